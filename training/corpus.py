@@ -1,0 +1,54 @@
+"""Finds the training files and splits off the validation questions, each held out whole."""
+
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from rows import Record, Row, read_records, rows_of
+
+OWN_DATA = Path(__file__).parent / "data"
+HELD_OUT_DOMAINS = ("LF", "ST", "VB")
+HELD_OUT_ONE_IN = {"beetle": 7, "saf-english": 6, "evouna": 30, "efficientqa": 12, "recall": 10}
+CONVENTION_OF = {
+    "scientsbank": "scientsbank",
+    "beetle": "beetle",
+    "saf-english": "saf",
+    "evouna": "trivia",
+    "efficientqa": "trivia",
+}
+
+
+def is_held_out(name: str, question: Record) -> bool:
+    if name == "scientsbank":
+        return question["domain"] in HELD_OUT_DOMAINS
+    one_in = HELD_OUT_ONE_IN.get(name)
+    return one_in is not None and zlib.crc32(question["id"].encode()) % one_in == 0
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """The sets under `folder` and in `training/data`. No `test-*` file is ever opened."""
+
+    folder: Path
+    hold_out: bool = True
+
+    def _questions(self, name: str) -> list[Record]:
+        own = OWN_DATA / f"{name}.jsonl"
+        return read_records(own if own.exists() else self.folder / name / "train.jsonl.gz")
+
+    def training(self, name: str) -> list[Record]:
+        return [q for q in self._questions(name) if not (self.hold_out and is_held_out(name, q))]
+
+    def validation(self, name: str) -> list[Record]:
+        if name == "subjects":
+            return read_records(self.folder / name / "validation.jsonl.gz")
+        return [q for q in self._questions(name) if is_held_out(name, q)]
+
+    def entailment(self, name: str) -> list[Record]:
+        return read_records(self.folder / "entailment" / f"{name}.jsonl.gz")
+
+
+def first_reference_rows(name: str, questions: list[Record]) -> list[Row]:
+    """One row an answer, against its question's first reference."""
+    convention = CONVENTION_OF.get(name, "written")
+    return [row for q in questions for row in rows_of(q, q["references"][0]["text"], convention)]

@@ -1,0 +1,101 @@
+"""One seeded, resumable pass of a scorer over a list of rows."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from rows import LABELS, Row
+from scorer import Scorer
+
+WARM_UP = 0.06
+SAVE_EVERY_SECONDS = 180
+# The biases must settle before the network starts to explain the same differences.
+CONVENTION_RATE = 5e-3
+# The teacher's share of the loss on a row that also has a label.
+TEACHER_WEIGHT = 0.5
+
+SoftLabels = Mapping[str, Sequence[float]]
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """The rate warms up to `rate`, then falls in a line to `rate * floor`."""
+
+    rate: float
+    batch: int
+    floor: float = 0.0
+
+    def factor(self, progress: float) -> float:
+        return min(progress / WARM_UP, 1 - (1 - self.floor) * (progress - WARM_UP) / (1 - WARM_UP))
+
+
+def loss_of(logits: Tensor, rows: Sequence[Row], soft: SoftLabels) -> Tensor:
+    """Minus the log of each label set's summed probability, blended with the teacher's view."""
+    losses = []
+    for log_p, row in zip(logits.log_softmax(-1), rows, strict=True):
+        terms = []
+        if row.labels:
+            allowed = [LABELS.index(label) for label in row.labels]
+            terms.append((1 - TEACHER_WEIGHT, -log_p[allowed].logsumexp(0)))
+        if row.key in soft:
+            terms.append((TEACHER_WEIGHT, -log_p @ torch.tensor(soft[row.key])))
+        losses.append(sum(w * term for w, term in terms) / sum(w for w, _ in terms))
+    return torch.stack([torch.as_tensor(loss) for loss in losses]).mean()
+
+
+def load_weights(model: Scorer, checkpoint: Path) -> None:
+    """Loads the trained parameters that `fit` saved; the frozen ones are the model's own."""
+    model.load_state_dict(torch.load(checkpoint)["weights"], strict=False)
+
+
+def save_atomically(state: object, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    torch.save(state, path.with_suffix(".part"))
+    path.with_suffix(".part").replace(path)
+
+
+def fit(
+    model: Scorer, rows: Sequence[Row], soft: SoftLabels, schedule: Schedule, checkpoint: Path
+) -> None:
+    """Trains on `rows` in order, going on from `checkpoint` if that exists."""
+    trained = {name: p for name, p in model.named_parameters() if p.requires_grad}
+    network = [p for p in trained.values() if p is not model.convention_bias]
+    rates = (schedule.rate, CONVENTION_RATE)
+    optimizer = torch.optim.AdamW(
+        [{"params": network}, {"params": [model.convention_bias]}], betas=(0.9, 0.98), fused=True
+    )
+    steps = len(rows) // schedule.batch
+    done = 0
+    if checkpoint.exists():
+        state = torch.load(checkpoint)
+        load_weights(model, checkpoint)
+        if state["step"] == state["steps"]:
+            return
+        if state["steps"] != steps:
+            raise SystemExit(f"{checkpoint} was started on other data. Delete it to start again.")
+        optimizer.load_state_dict(state["optimizer"])
+        done = state["step"]
+
+    saved_at, recent = time.monotonic(), []
+    for step in range(done + 1, steps + 1):
+        for group, rate in zip(optimizer.param_groups, rates, strict=True):
+            group["lr"] = rate * schedule.factor((step - 0.5) / steps)
+        batch = rows[(step - 1) * schedule.batch : step * schedule.batch]
+        loss = loss_of(model.logits(batch), batch, soft)
+        torch.autograd.backward(loss)
+        torch.nn.utils.clip_grad_norm_(network, 1.0, foreach=True)
+        optimizer.step()
+        optimizer.zero_grad()
+        recent.append(loss.item())
+        if step == steps or time.monotonic() - saved_at > SAVE_EVERY_SECONDS or step == done + 10:
+            state = {"weights": trained, "step": step, "steps": steps}
+            if step < steps:
+                state["optimizer"] = optimizer.state_dict()
+            save_atomically(state, checkpoint)
+            mean = sum(recent) / len(recent)
+            print(f"{time.strftime('%X')} step {step}/{steps} loss {mean:.3f}", flush=True)
+            saved_at, recent = time.monotonic(), []
