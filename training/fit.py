@@ -1,7 +1,7 @@
 """One seeded, resumable pass of a scorer over a list of rows."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,10 +15,9 @@ WARM_UP = 0.06
 SAVE_EVERY_SECONDS = 180
 # The biases must settle before the network starts to explain the same differences.
 CONVENTION_RATE = 5e-3
-# The teacher's share of the loss on a row that also has a label.
-TEACHER_WEIGHT = 0.5
-
-SoftLabels = Mapping[str, Sequence[float]]
+# The saved model is a running mean of the weights over about this share of a stage's steps.
+AVERAGE_OVER = 0.12
+AVERAGE_EVERY = 8
 
 
 @dataclass(frozen=True)
@@ -33,23 +32,15 @@ class Schedule:
         return min(progress / WARM_UP, 1 - (1 - self.floor) * (progress - WARM_UP) / (1 - WARM_UP))
 
 
-def loss_of(logits: Tensor, rows: Sequence[Row], soft: SoftLabels) -> Tensor:
-    """Minus the log of each label set's summed probability, blended with the teacher's view."""
-    losses = []
-    for log_p, row in zip(logits.log_softmax(-1), rows, strict=True):
-        terms = []
-        if row.labels:
-            allowed = [LABELS.index(label) for label in row.labels]
-            terms.append((1 - TEACHER_WEIGHT, -log_p[allowed].logsumexp(0)))
-        if row.key in soft:
-            terms.append((TEACHER_WEIGHT, -log_p @ torch.tensor(soft[row.key])))
-        losses.append(sum(w * term for w, term in terms) / sum(w for w, _ in terms))
-    return torch.stack([torch.as_tensor(loss) for loss in losses]).mean()
+def loss_of(logits: Tensor, rows: Sequence[Row]) -> Tensor:
+    """Minus the log of each label set's summed probability."""
+    allowed = torch.tensor([[label in row.labels for label in LABELS] for row in rows])
+    return -logits.log_softmax(-1).masked_fill(~allowed, -torch.inf).logsumexp(-1).mean()
 
 
-def load_weights(model: Scorer, checkpoint: Path) -> None:
+def load_weights(model: Scorer, checkpoint: Path, which: str = "average") -> None:
     """Loads the trained parameters that `fit` saved; the frozen ones are the model's own."""
-    model.load_state_dict(torch.load(checkpoint)["weights"], strict=False)
+    model.load_state_dict(torch.load(checkpoint)[which], strict=False)
 
 
 def save_atomically(state: object, path: Path) -> None:
@@ -58,10 +49,11 @@ def save_atomically(state: object, path: Path) -> None:
     path.with_suffix(".part").replace(path)
 
 
-def fit(
-    model: Scorer, rows: Sequence[Row], soft: SoftLabels, schedule: Schedule, checkpoint: Path
-) -> None:
-    """Trains on `rows` in order, going on from `checkpoint` if that exists."""
+def fit(model: Scorer, rows: Sequence[Row], schedule: Schedule, checkpoint: Path) -> None:
+    """Trains on `rows` in order, going on from `checkpoint` if that exists.
+
+    The model ends with the running mean of its weights.
+    """
     trained = {name: p for name, p in model.named_parameters() if p.requires_grad}
     network = [p for p in trained.values() if p is not model.convention_bias]
     rates = (schedule.rate, CONVENTION_RATE)
@@ -70,32 +62,38 @@ def fit(
     )
     steps = len(rows) // schedule.batch
     done = 0
+    average = {name: p.detach().clone() for name, p in trained.items()}
     if checkpoint.exists():
         state = torch.load(checkpoint)
-        load_weights(model, checkpoint)
         if state["step"] == state["steps"]:
+            load_weights(model, checkpoint)
             return
         if state["steps"] != steps:
             raise SystemExit(f"{checkpoint} was started on other data. Delete it to start again.")
         optimizer.load_state_dict(state["optimizer"])
-        done = state["step"]
+        load_weights(model, checkpoint, "weights")
+        done, average = state["step"], state["average"]
 
     saved_at, recent = time.monotonic(), []
     for step in range(done + 1, steps + 1):
         for group, rate in zip(optimizer.param_groups, rates, strict=True):
             group["lr"] = rate * schedule.factor((step - 0.5) / steps)
         batch = rows[(step - 1) * schedule.batch : step * schedule.batch]
-        loss = loss_of(model.logits(batch), batch, soft)
+        loss = loss_of(model.logits(batch), batch)
         torch.autograd.backward(loss)
         torch.nn.utils.clip_grad_norm_(network, 1.0, foreach=True)
         optimizer.step()
         optimizer.zero_grad()
         recent.append(loss.item())
+        if step % AVERAGE_EVERY == 0:
+            for name, parameter in trained.items():
+                average[name].lerp_(parameter.data, min(1, AVERAGE_EVERY / (AVERAGE_OVER * steps)))
         if step == steps or time.monotonic() - saved_at > SAVE_EVERY_SECONDS or step == done + 10:
-            state = {"weights": trained, "step": step, "steps": steps}
+            state = {"weights": trained, "average": average, "step": step, "steps": steps}
             if step < steps:
                 state["optimizer"] = optimizer.state_dict()
             save_atomically(state, checkpoint)
             mean = sum(recent) / len(recent)
             print(f"{time.strftime('%X')} step {step}/{steps} loss {mean:.3f}", flush=True)
             saved_at, recent = time.monotonic(), []
+    load_weights(model, checkpoint)

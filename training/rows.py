@@ -1,7 +1,6 @@
 """The unit of training, one answer beside one reference, and the reader of grading sets."""
 
 import gzip
-import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,20 +20,14 @@ Record = dict[str, Any]
 
 @dataclass(frozen=True)
 class Row:
-    """`labels` holds every class that agrees with the source. Empty: only a teacher knows."""
+    """`labels` holds every class that agrees with the source."""
 
     question: str
     reference: str
     answer: str
     labels: tuple[str, ...]
     convention: str = "written"
-    hide_question: bool = False  # from the student, which must also grade without one
-
-    @property
-    def key(self) -> str:
-        """Names the row's text in a file of teacher labels."""
-        text = "\0".join((self.question, self.reference, self.answer))
-        return hashlib.sha1(text.encode()).hexdigest()[:16]
+    hide_question: bool = False  # the model must also grade without one
 
 
 def read_records(path: Path) -> list[Record]:

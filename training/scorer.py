@@ -1,4 +1,4 @@
-"""What the student and the teacher share: a five-way head and the way rows are scored."""
+"""A five-way head, and the way that a network scores rows."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -19,6 +19,8 @@ HEAD_SEEDS = {
 }
 # Scaled down, as an entailment model is far surer of itself than a grader should be.
 SEED_SCALE = 0.5
+# Without these instructions bfloat16 is emulated, and slower than float32.
+FAST_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 
 
 def five_way_head(source: nn.Linear, source_labels: Mapping[int, str]) -> nn.Linear:
@@ -44,7 +46,7 @@ class Scorer(nn.Module, ABC):
     def encode(self, row: Row) -> list[int]: ...
 
     def logits(self, rows: Sequence[Row], by_convention: bool = True) -> Tensor:
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=FAST_BFLOAT16 and self.training):
             logits: Tensor = self(Ragged([self.encode(row) for row in rows])).float()
         if not by_convention:
             return logits
