@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +19,9 @@ CONVENTION_RATE = 5e-3
 # The saved model is a running mean of the weights over about this share of a stage's steps.
 AVERAGE_OVER = 0.12
 AVERAGE_EVERY = 8
+# Each takes a share of the batch. They meet once a step, where PyTorch's own threads meet at
+# every operation and so stall whenever another program wants a core.
+WORKERS = 2
 
 
 @dataclass(frozen=True)
@@ -33,9 +37,31 @@ class Schedule:
 
 
 def loss_of(logits: Tensor, rows: Sequence[Row]) -> Tensor:
-    """Minus the log of each label set's summed probability."""
+    """The sum over rows of minus the log of the label set's probability."""
     allowed = torch.tensor([[label in row.labels for label in LABELS] for row in rows])
-    return -logits.log_softmax(-1).masked_fill(~allowed, -torch.inf).logsumexp(-1).mean()
+    return -logits.log_softmax(-1).masked_fill(~allowed, -torch.inf).logsumexp(-1).sum()
+
+
+def set_gradients(model: Scorer, batch: Sequence[Row], pool: ThreadPoolExecutor) -> float:
+    """Gives each trained parameter the gradient of the batch's mean loss, and returns that loss."""
+    parameters = [p for p in model.parameters() if p.requires_grad]
+
+    def work(rows: Sequence[Row]) -> tuple[float, tuple[Tensor, ...]]:
+        loss = loss_of(model.logits(rows), rows) / len(batch)
+        return loss.item(), torch.autograd.grad(loss, parameters)
+
+    shares: list[list[Row]] = [[] for _ in range(WORKERS)]
+    loads = [0] * WORKERS
+    for length, row in sorted(((len(model.encode(r)), r) for r in batch), key=lambda it: -it[0]):
+        lightest = loads.index(min(loads))
+        shares[lightest].append(row)
+        loads[lightest] += length
+    losses, gradients = zip(*pool.map(work, shares), strict=True)
+    for parameter, (first, *others) in zip(parameters, zip(*gradients, strict=True), strict=True):
+        for other in others:
+            first += other
+        parameter.grad = first
+    return float(sum(losses))
 
 
 def load_weights(model: Scorer, checkpoint: Path, which: str = "average") -> None:
@@ -74,17 +100,16 @@ def fit(model: Scorer, rows: Sequence[Row], schedule: Schedule, checkpoint: Path
         load_weights(model, checkpoint, "weights")
         done, average = state["step"], state["average"]
 
+    pool = ThreadPoolExecutor(WORKERS)
     saved_at, recent = time.monotonic(), []
     for step in range(done + 1, steps + 1):
         for group, rate in zip(optimizer.param_groups, rates, strict=True):
             group["lr"] = rate * schedule.factor((step - 0.5) / steps)
         batch = rows[(step - 1) * schedule.batch : step * schedule.batch]
-        loss = loss_of(model.logits(batch), batch)
-        torch.autograd.backward(loss)
+        recent.append(set_gradients(model, batch, pool))
         torch.nn.utils.clip_grad_norm_(network, 1.0, foreach=True)
         optimizer.step()
         optimizer.zero_grad()
-        recent.append(loss.item())
         if step % AVERAGE_EVERY == 0:
             for name, parameter in trained.items():
                 average[name].lerp_(parameter.data, min(1, AVERAGE_EVERY / (AVERAGE_OVER * steps)))
