@@ -1,0 +1,32 @@
+"""The two stages of fine-tuning: `main` without the validation questions, `finish` with them."""
+
+from pathlib import Path
+
+import torch
+
+from corpus import Corpus
+from fit import Schedule, fit
+from mixture import stage_rows
+from student import Student
+
+SCHEDULES = {"main": Schedule(6e-5, 32, floor=0.25), "finish": Schedule(2.5e-5, 32)}
+# The lowest layer holds little that is about the task, and costs an eighth of a step.
+FROZEN_LAYERS = 1
+
+
+def new_student(checkpoint: str, seed: int) -> Student:
+    torch.manual_seed(seed)
+    student = Student(checkpoint)
+    student.layers[:FROZEN_LAYERS].requires_grad_(False)
+    return student
+
+
+def run_stage(
+    student: Student, corpus: Corpus, stage: str, folder: Path, seed: int, scale: float
+) -> None:
+    """Trains, goes on from the stage's checkpoint in `folder`, or loads it if it is complete."""
+    rows = stage_rows(corpus, stage, seed, scale)
+    tokens = sum(len(student.encode(row)) for row in rows)
+    print(f"{stage}: {len(rows)} rows, {tokens} tokens", flush=True)
+    fit(student.train(), rows, SCHEDULES[stage], folder / f"{stage}.pt")
+    student.eval()
