@@ -1,0 +1,131 @@
+/** The public types of grading. */
+
+/** SemEval-2013's five classes. */
+export type Label = 'correct' | 'partial' | 'contradictory' | 'irrelevant' | 'non-domain';
+
+/** The chance of each label. The five add up to 1. */
+export type Probabilities = Record<Label, number>;
+
+/** UTF-16 offsets into a string as it was given: `text.slice(start, end)`. */
+export type Span = { start: number; end: number };
+
+/**
+ * A model answer. `credit` runs from 0 to 1 (the default); 0 names a known wrong answer.
+ *
+ * @example
+ * const reference: Reference[] = ['Canberra', { text: 'Sydney', credit: 0, feedback: 'Largest, yes.' }];
+ */
+export type Reference = string | { text: string; credit?: number; feedback?: string };
+
+/**
+ * A term, or a list of synonyms of which any one counts.
+ *
+ * @example
+ * const required: Keyword[] = ['membrane', ['water', 'solvent']];
+ */
+export type Keyword = string | string[];
+
+/** One point that an answer should make. `points` is 1 unless given. */
+export type Criterion = string | { text: string; points?: number; feedback?: string };
+
+/**
+ * Points that are judged one by one.
+ *
+ * @example
+ * const rubric: Rubric = { criteria: ['light', 'water', 'carbon dioxide'], needed: 2 };
+ */
+export interface Rubric {
+  criteria: Criterion[];
+  /** How many criteria earn full marks, as in "any two of". All of them unless given. */
+  needed?: number;
+}
+
+/**
+ * An answer, and what to grade it against.
+ *
+ * @example
+ * const input: GradeInput = {
+ *   question: 'Why does ice float?',
+ *   reference: 'It is less dense than water.',
+ *   answer: 'water is denser then ice',
+ * };
+ */
+export interface GradeInput {
+  question?: string;
+  /** Alternatives: any one is enough. Needed unless there is a rubric. */
+  reference?: Reference | Reference[];
+  /** `null` is blank. */
+  answer: string | null;
+  /** A domain scorer of the model pack. Without it, the generic scorer grades alone. */
+  domain?: string;
+  rubric?: Rubric;
+  keywords?: { required?: Keyword[]; forbidden?: Keyword[] };
+  /** Course text that the grader may use. */
+  context?: string;
+  /** Spelling and accents count. */
+  strict?: boolean;
+  /** Slashes, brackets and markup in the reference are plain text. */
+  literal?: boolean;
+  /** How far a number may lie from the reference's, in the reference's unit. */
+  tolerance?: number;
+  /** A BCP 47 tag; `'en'` unless given. */
+  language?: string;
+}
+
+/** The verdict on one criterion of a rubric. */
+export interface CriterionResult {
+  status: 'met' | 'missing' | 'contradicted';
+  /** The points earned: the criterion's own if it is met, else 0. */
+  points: number;
+  /** The part of the answer that meets or contradicts it. */
+  span?: Span;
+}
+
+/**
+ * The verdict on an answer, as plain JSON. `correct`, `label === 'correct'` and
+ * `probabilities.correct >= 0.5` always agree.
+ *
+ * @example
+ * const grade = await gradeAnswer(input);
+ * if (!grade.needsReview) award(grade.score);
+ */
+export interface Grade {
+  label: Label;
+  correct: boolean;
+  /** The credit to award: 1 if correct, between 0 and 1 if partial, else 0. */
+  score: number;
+  /** The calibrated chance that `correct` is the right call. */
+  confidence: number;
+  /** A person should look. */
+  needsReview: boolean;
+  probabilities: Probabilities;
+  /** Codes such as `'exact-match'` and `'wrong-number'`; `docs/grading.md` lists them. */
+  reasons: string[];
+  /** The author's feedback, from what matched or is missing. */
+  feedback: string[];
+  /** The reference that decided. */
+  reference?: { index: number; text: string };
+  /** In the rubric's order. */
+  criteria?: CriterionResult[];
+  /** Name and version of the weights, or `'rules'`. Grades may change with it. */
+  model: string;
+}
+
+/**
+ * A grade, and where in the texts it comes from.
+ *
+ * @example
+ * const { weights } = await grader.explain(input);
+ * for (const { start, end, weight } of weights) console.log(answer.slice(start, end), weight);
+ */
+export interface Explanation {
+  grade: Grade;
+  /** Words of like meaning in the deciding reference and the answer. */
+  pairs: { reference: Span; answer: Span; similarity: number }[];
+  /** The parts of the deciding reference that the answer leaves out. */
+  missing: Span[];
+  /** The answer's words: for (+) and against (-). */
+  weights: (Span & { weight: number })[];
+  /** `maps[layer][head]` holds tokens x tokens values, row by row. */
+  attention?: { tokens: string[]; maps: Float32Array[][] };
+}
