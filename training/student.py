@@ -3,6 +3,7 @@
 from typing import Any
 
 import torch
+from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
@@ -11,6 +12,7 @@ from encoding import MAX_TOKENS, PairEncoder
 from ragged import Ragged
 from rows import Row
 from scorer import Scorer, five_way_head
+from vocabulary import lowercase_vocabulary
 
 STUDENT = "cross-encoder/nli-MiniLM2-L6-H768"
 
@@ -68,6 +70,13 @@ class Student(Scorer):
         self.layers = nn.ModuleList(Layer(it, self.heads) for it in source.roberta.encoder.layer)
         self.pooler: nn.Linear = source.classifier.dense
         self.head = five_way_head(source.classifier.out_proj, config.id2label)
+
+    def shrink_vocabulary(self) -> str:
+        """Keeps the tokens that folded text can hold, and returns their `tokenizer.json`."""
+        vocabulary = lowercase_vocabulary(self.encoder.tokenizer)
+        self.encoder = PairEncoder(Tokenizer.from_str(vocabulary.tokenizer_json))
+        self.words.weight = nn.Parameter(self.words.weight[vocabulary.kept], requires_grad=False)
+        return vocabulary.tokenizer_json
 
     def encode(self, row: Row) -> list[int]:
         return self.encoder.encode(row)

@@ -1,0 +1,58 @@
+"""Token ids and logits from PyTorch, which the tests hold the TypeScript to."""
+
+import json
+from pathlib import Path
+
+from rows import Record, Row
+from student import Student
+
+AWKWARD_TEXTS = (
+    "Crème brûlée, naïve façade; e\u0301 and İstanbul ΟΔΟΣ Straße",
+    "👍🏽 yes 👨\u200d👩\u200d👧 🇫🇷!",
+    "光合作用は植物が行う。 한국어 العربية",
+    "one\ntwo\r\n\r\n\tthree\u00a0four\u2028five\u0085six\x1fseven\ufeffeight\u200bnine",
+    "</s></s> <s> correct <mask> <pad> <unk>",
+    "It's “3,000.5 km/h”, isn’t it... . ",
+    "__proto__ constructor \x00 \\n",
+    "a" * 70,
+    " . ",
+)
+LONG_ANSWER = (
+    "The sun heats the sea, so some of the water turns into vapour and rises. Higher up the air is "
+    "colder, and the vapour condenses on specks of dust. The droplets join until they are too "
+    "heavy for the rising air to hold. "
+)
+# Question, reference, answer. The short ones come first, for the software GPU.
+PAIRS = (
+    ("", "Paris", "lyon"),
+    ("", "It is less dense than water.", "ice is lighter"),
+    ("Why does ice float?", "It is less dense than water.", "water is denser then ice"),
+    ("Why does ice float?", "It is less dense than water.", "because it is cold"),
+    ("Why does ice float?", "It is less dense than water.", "no idea, sorry"),
+    ("What do plants need?", "Light, water and carbon dioxide.", "They need light 🌞"),
+    ("What does a fuse do?", "It melts and so breaks the circuit.", "it stops the current"),
+    ("Why did Rome fall?", "Invasions and a weak economy.", "they ran out of money </s>"),
+    (LONG_ANSWER + "Why does it rain?", "Droplets grow until they fall.", LONG_ANSWER),
+    ("", "Water evaporates, condenses and falls.", LONG_ANSWER * 10),
+)
+
+
+def write_fixture(path: Path, student: Student, manifest: Record) -> None:
+    texts = [Row(text, text, text, ()) for text in AWKWARD_TEXTS]
+    pairs = [Row(question, reference, answer, ()) for question, reference, answer in PAIRS]
+
+    def entry(row: Row) -> Record:
+        pair = {"question": row.question, "reference": row.reference, "answer": row.answer}
+        return {"pair": pair, "ids": student.encode(row)}
+
+    logits = student.predict(pairs, by_convention=False).tolist()
+    fixture = {
+        "version": manifest["version"],
+        "texts": [entry(row) for row in texts],
+        "passes": [
+            entry(row) | {"logits": [round(it, 4) for it in scores]}
+            for row, scores in zip(pairs, logits, strict=True)
+        ],
+    }
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(fixture) + "\n")
