@@ -1,0 +1,63 @@
+import { invalidFile, messageOf } from '../invalid-file.js';
+import { keyOf } from '../table/cells.js';
+import { type Draft, type Entry, NO_REFERENCE, otherType } from './entry.js';
+import { isShortType } from './from-table.js';
+
+const VERSION = 1;
+
+type Fields = Record<string, unknown>;
+
+/** A list of questions, or `{ version?, title?, questions }`. */
+export function fromJson(text: string): { title?: string; entries: Entry[] } {
+  const data = parse(text);
+  const {
+    version = VERSION,
+    title,
+    questions,
+  } = Array.isArray(data) ? ({ questions: data } as Fields) : fieldsOf(data);
+  if (String(version) !== String(VERSION)) {
+    throw invalidFile(`The file has version ${String(version)}, and only ${VERSION} can be read.`);
+  }
+  if (!Array.isArray(questions)) {
+    throw invalidFile(
+      'The JSON must be a list of questions, or an object with a "questions" list.',
+    );
+  }
+  return {
+    ...(typeof title === 'string' && title.trim() && { title: title.trim() }),
+    entries: questions.map((question, index) => entryOf(question, `Question ${index + 1}`)),
+  };
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw invalidFile(`The file is not valid JSON: ${messageOf(error)}.`);
+  }
+}
+
+function fieldsOf(value: unknown): Fields {
+  const given = typeof value === 'object' && value ? Object.entries(value) : [];
+  return Object.fromEntries(
+    given.filter(([, each]) => each !== null).map(([name, each]) => [keyOf(name), each]),
+  );
+}
+
+function entryOf(value: unknown, place: string): Entry {
+  const { answer, reference = answer, type, id, title, question, ...rest } = fieldsOf(value);
+  if (typeof question !== 'string') throw invalidFile(`${place} needs a "question" that is text.`);
+  const item = typeof title === 'string' ? title : question;
+  if (typeof type === 'string' && !isShortType(type)) return { item, reason: otherType(type) };
+  if (!reference && reference !== 0 && !rest.rubric) return { item, reason: NO_REFERENCE };
+
+  const text = (each: unknown) => (typeof each === 'number' ? String(each) : each);
+  return {
+    ...rest,
+    place,
+    id: text(id),
+    title: text(title),
+    question,
+    reference: reference === undefined ? undefined : [reference].flat().map(text),
+  } as Draft;
+}

@@ -1,0 +1,20 @@
+import Papa from 'papaparse';
+import { FORMULA } from './cells.js';
+
+export type Cell = string | number;
+
+/** CSV that a spreadsheet opens as UTF-8, and in which no cell runs as a formula. */
+export function writeCsv(rows: Cell[][], delimiter = ','): string {
+  // Semicolons come from a spreadsheet whose language writes a decimal comma.
+  const point = delimiter === ';' ? ',' : '.';
+  const text = (cell: Cell) =>
+    typeof cell === 'number'
+      ? String(Math.round(cell * 100) / 100).replace('.', point)
+      : // A spreadsheet that splits at another separator would start a cell after it.
+        cell.replace(/([,;\t\n])(?=[ "]*(?:=|[+\-@][^\s,;]*[(|!]))/g, "$1'");
+  const csv = Papa.unparse(
+    rows.map((row) => row.map(text)),
+    { delimiter, escapeFormulae: FORMULA, quotes: (cell: string) => /[,;\t]/.test(cell) },
+  );
+  return `\ufeff${csv}\r\n`;
+}
