@@ -1,0 +1,89 @@
+/** The tensors that a RoBERTa pack must hold, and the check that it does. */
+
+import { GraderError } from '../grader-error.js';
+import { BLOCK } from '../kernels/ops.js';
+import type { PackTensor, RobertaSizes } from './network.js';
+
+export const LABELS = 5;
+
+const ELEMENT_BYTES = { U8: 1, F16: 2, F32: 4 };
+/** The attention kernels take a head's channels eight at a time, and hold them in registers. */
+const HEAD_SIZE = { step: 8, most: 128 };
+
+type Entry = [name: string, dtype: PackTensor['dtype'], shape: number[]];
+
+function packed(name: string, outputs: number, inputs: number): Entry[] {
+  return [
+    [`${name}.weight`, 'U8', [outputs, inputs / 2]],
+    [`${name}.scales`, 'F16', [outputs, inputs / BLOCK]],
+  ];
+}
+
+function dense(name: string, outputs: number, inputs: number): Entry[] {
+  return [...packed(name, outputs, inputs), [`${name}.bias`, 'F32', [outputs]]];
+}
+
+function norm(name: string, width: number): Entry[] {
+  return [
+    [`${name}.weight`, 'F32', [width]],
+    [`${name}.bias`, 'F32', [width]],
+  ];
+}
+
+/** Lazy, so that an absurd count of layers fails at the first missing tensor. */
+function* expectedTensors(sizes: RobertaSizes): Generator<Entry> {
+  const { width, intermediate } = sizes;
+  yield* packed('words', sizes.vocabulary, width);
+  yield ['positions.weight', 'F16', [sizes.positions, width]];
+  yield* norm('embedding_norm', width);
+  for (let layer = 0; layer < sizes.layers; layer++) {
+    yield* dense(`layers.${layer}.qkv`, 3 * width, width);
+    yield* dense(`layers.${layer}.out`, width, width);
+    yield* norm(`layers.${layer}.attention_norm`, width);
+    yield* dense(`layers.${layer}.expand`, intermediate, width);
+    yield* dense(`layers.${layer}.reduce`, width, intermediate);
+    yield* norm(`layers.${layer}.output_norm`, width);
+  }
+  yield* dense('pooler', width, width);
+  yield ['head.weight', 'F32', [LABELS, width]];
+  yield ['head.bias', 'F32', [LABELS]];
+}
+
+function refuse(problem: string): never {
+  throw new GraderError('invalid-pack', `The model pack is not usable: ${problem}.`);
+}
+
+function checkSizes(sizes: RobertaSizes): void {
+  const counts = ['vocabulary', 'positions', 'width', 'layers', 'heads', 'intermediate'] as const;
+  for (const name of counts) {
+    if (!Number.isSafeInteger(sizes[name]) || sizes[name] < 1) {
+      refuse(`${name} must be a positive integer, not ${sizes[name]}`);
+    }
+  }
+  if (!Number.isFinite(sizes.epsilon) || sizes.epsilon <= 0) {
+    refuse(`epsilon must be a positive number, not ${sizes.epsilon}`);
+  }
+  for (const name of ['width', 'intermediate'] as const) {
+    if (sizes[name] % BLOCK) refuse(`${name} must be a multiple of ${BLOCK}, not ${sizes[name]}`);
+  }
+  const headSize = sizes.width / sizes.heads;
+  const { step, most } = HEAD_SIZE;
+  if (headSize % step || headSize > most) {
+    refuse(`width / heads must be a multiple of ${step} up to ${most}, not ${headSize}`);
+  }
+}
+
+export function checkTensors(sizes: RobertaSizes, tensors: ReadonlyMap<string, PackTensor>): void {
+  checkSizes(sizes);
+  for (const [name, dtype, shape] of expectedTensors(sizes)) {
+    const tensor = tensors.get(name) ?? refuse(`it has no tensor ${name}`);
+    const expected = `${dtype} [${shape.join(', ')}]`;
+    const found = `${tensor.dtype} [${tensor.shape.join(', ')}]`;
+    if (found !== expected) refuse(`${name} must be ${expected}, not ${found}`);
+    const bytes = shape.reduce((product, side) => product * side, ELEMENT_BYTES[dtype]);
+    if (tensor.data.length !== bytes) {
+      refuse(`${name} must have ${bytes} bytes, not ${tensor.data.length}`);
+    }
+    if (tensor.data.byteOffset % ELEMENT_BYTES[dtype]) refuse(`${name} is not aligned`);
+  }
+}

@@ -1,0 +1,92 @@
+/** Takes a checked pack's tensors to where they are used: the back end, or plain arrays. */
+
+import type { Tensor } from '@tensorflow/tfjs-core';
+import { upload } from '../kernels/backend.js';
+import { BLOCK, loadMatrix, type Dense, type Norm } from '../kernels/ops.js';
+import type { PackTensor, RobertaSizes } from './network.js';
+
+type Tensors = ReadonlyMap<string, PackTensor>;
+
+export interface Layer {
+  /** Apart from the keys and values, since the last layer needs one query a sequence. */
+  query: Dense;
+  keyValue: Dense;
+  out: Dense;
+  attentionNorm: Norm;
+  expand: Dense;
+  reduce: Dense;
+  outputNorm: Norm;
+}
+
+export interface BackendWeights {
+  embeddingNorm: Norm;
+  layers: Layer[];
+  pooler: Dense;
+}
+
+/** A pass reads a few rows of the tables, and the head is too small to be worth a kernel. */
+export interface HostWeights {
+  wordNibbles: Uint8Array;
+  wordScales: Uint8Array;
+  positions: Uint8Array;
+  head: Float32Array;
+  headBias: Float32Array;
+}
+
+function floats(tensors: Tensors, name: string): Float32Array {
+  const { data } = tensors.get(name)!;
+  return new Float32Array(data.buffer, data.byteOffset, data.length / 4);
+}
+
+function uploadNorm(tensors: Tensors, name: string): Norm {
+  const part = (suffix: string): Tensor => upload(floats(tensors, `${name}.${suffix}`));
+  return { gain: part('weight'), bias: part('bias') };
+}
+
+/** Uploads the outputs from `start` up to `end`. */
+function uploadDense(tensors: Tensors, name: string, start = 0, end?: number): Dense {
+  const weight = tensors.get(`${name}.weight`)!;
+  const inputs = weight.shape[1]! * 2;
+  end ??= weight.shape[0]!;
+  const rows = (data: Uint8Array, bytes: number) => data.subarray(start * bytes, end * bytes);
+  return {
+    matrix: loadMatrix({
+      outputs: end - start,
+      inputs,
+      nibbles: rows(weight.data, inputs / 2),
+      scales: rows(tensors.get(`${name}.scales`)!.data, (inputs / BLOCK) * 2),
+    }),
+    bias: upload(floats(tensors, `${name}.bias`).subarray(start, end)),
+  };
+}
+
+export function uploadWeights({ layers, width }: RobertaSizes, tensors: Tensors): BackendWeights {
+  return {
+    embeddingNorm: uploadNorm(tensors, 'embedding_norm'),
+    layers: Array.from({ length: layers }, (_, layer) => ({
+      query: uploadDense(tensors, `layers.${layer}.qkv`, 0, width),
+      keyValue: uploadDense(tensors, `layers.${layer}.qkv`, width),
+      out: uploadDense(tensors, `layers.${layer}.out`),
+      attentionNorm: uploadNorm(tensors, `layers.${layer}.attention_norm`),
+      expand: uploadDense(tensors, `layers.${layer}.expand`),
+      reduce: uploadDense(tensors, `layers.${layer}.reduce`),
+      outputNorm: uploadNorm(tensors, `layers.${layer}.output_norm`),
+    })),
+    pooler: uploadDense(tensors, 'pooler'),
+  };
+}
+
+/** A view keeps its whole buffer alive, so one that shares its buffer with much else is copied. */
+function detach({ data }: PackTensor): Uint8Array {
+  return data.length > 0.99 * data.buffer.byteLength ? data : new Uint8Array(data);
+}
+
+export function keepHostWeights(tensors: Tensors): HostWeights {
+  return {
+    wordNibbles: detach(tensors.get('words.weight')!),
+    wordScales: detach(tensors.get('words.scales')!),
+    positions: detach(tensors.get('positions.weight')!),
+    head: floats(tensors, 'head.weight').slice(),
+    headBias: floats(tensors, 'head.bias').slice(),
+  };
+}
