@@ -125,3 +125,9 @@ export function roberta(sizes: RobertaSizes, tensors: Map<string, PackTensor>, i
   const logits = linear(pooled, toRows(floats('head.weight'), width), floats('head.bias'))[0]!;
   return { logits, hidden, maps };
 }
+
+/** NaN, which is under no tolerance, if the lengths differ or a value is NaN. */
+export function largestDifference(actual: ArrayLike<number>, expected: ArrayLike<number>): number {
+  if (actual.length !== expected.length || !actual.length) return NaN;
+  return Array.from(actual).reduce((most, it, i) => Math.max(most, Math.abs(it - expected[i]!)), 0);
+}

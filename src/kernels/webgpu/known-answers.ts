@@ -1,0 +1,138 @@
+/** Runs every kernel on a small problem, and compares it with the same sums in plain JavaScript. */
+
+import type { Tensor } from '@tensorflow/tfjs-core';
+import { GraderError } from '../../grader-error.js';
+import { compute, upload, type Backend } from '../backend.js';
+import { decodeHalves } from '../half-floats.js';
+import * as ops from '../ops.js';
+
+// One row more than a tile, two tiles across, and heads of the shipped model's size.
+const ROWS = 33;
+const WIDTH = 128;
+const HEADS = 2;
+const HEAD_SIZE = WIDTH / HEADS;
+const KEYS = 5;
+const EPSILON = 1e-5;
+/** Answers are of order 1. A sound GPU is within 1e-5; this allows for the tanh form of GELU. */
+const TOLERANCE = 2e-3;
+
+interface Problem {
+  name: string;
+  run(): Tensor;
+  expected: Float32Array;
+}
+
+function table(rows: number, columns: number, cell: (row: number, column: number) => number) {
+  return new Float32Array(rows * columns).map((_, i) => cell(Math.floor(i / columns), i % columns));
+}
+
+/** Values from -1 to 1 with no short period. */
+function noise(count: number, seed: number): Float32Array {
+  return new Float32Array(count).map((_, i) => Math.sin(seed + i * i * 0.37));
+}
+
+function sum(count: number, term: (i: number) => number): number {
+  let total = 0;
+  for (let i = 0; i < count; i++) total += term(i);
+  return total;
+}
+
+function linearProblem(x: Float32Array): Problem {
+  const nibbles = Uint8Array.from(noise((WIDTH * WIDTH) / 2, 1), (value) => value * 1e4);
+  // Halves of either sign near 1/32.
+  const halves = Uint16Array.from(noise((WIDTH * WIDTH) / ops.BLOCK, 2), (value, i) => {
+    return 0x2800 + value * 1000 + (i % 3 ? 0 : 0x8000);
+  });
+  const scales = new Uint8Array(halves.buffer);
+  const decoded = decodeHalves(scales);
+  const weights = new Float32Array(WIDTH * WIDTH).map((_, i) => {
+    return (((nibbles[i >> 1]! >> (4 * (i % 2))) & 15) - 8) * decoded[Math.floor(i / ops.BLOCK)]!;
+  });
+  const bias = noise(WIDTH, 3);
+  const residual = noise(ROWS * WIDTH, 4);
+  return {
+    name: 'matrix product',
+    run() {
+      const matrix = ops.loadMatrix({ outputs: WIDTH, inputs: WIDTH, nibbles, scales });
+      const options = { residual: upload(residual, [ROWS, WIDTH]), gelu: true };
+      return ops.linear(upload(x, [ROWS, WIDTH]), { matrix, bias: upload(bias) }, options);
+    },
+    expected: table(ROWS, WIDTH, (row, output) => {
+      const product = sum(WIDTH, (i) => x[row * WIDTH + i]! * weights[output * WIDTH + i]!);
+      const value = product + bias[output]! + residual[row * WIDTH + output]!;
+      return (
+        (value / 2) * (1 + Math.tanh(Math.sqrt(2 / Math.PI) * (value + 0.044715 * value ** 3)))
+      );
+    }),
+  };
+}
+
+function rowProblems(x: Float32Array): Problem[] {
+  const gain = noise(WIDTH, 5);
+  const bias = noise(WIDTH, 6);
+  const at = (row: number, i: number) => x[row * WIDTH + i]!;
+  const means = table(ROWS, 1, (row) => sum(WIDTH, (i) => at(row, i)) / WIDTH);
+  const variances = means.map((mean, row) => sum(WIDTH, (i) => (at(row, i) - mean) ** 2) / WIDTH);
+  const picked = Int32Array.of(ROWS - 1, 0, 7);
+  const input = () => upload(x, [ROWS, WIDTH]);
+  return [
+    {
+      name: 'layer norm',
+      run: () => ops.layerNorm(input(), { gain: upload(gain), bias: upload(bias) }, EPSILON),
+      expected: table(ROWS, WIDTH, (row, i) => {
+        const normal = (at(row, i) - means[row]!) / Math.sqrt(variances[row]! + EPSILON);
+        return normal * gain[i]! + bias[i]!;
+      }),
+    },
+    {
+      name: 'choice of rows',
+      run: () => ops.takeRows(input(), upload(picked)),
+      expected: table(picked.length, WIDTH, (row, i) => at(picked[row]!, i)),
+    },
+  ];
+}
+
+function attentionProblems(queries: Float32Array): Problem[] {
+  const keysValues = noise(KEYS * 2 * WIDTH, 7).map((value) => 3 * value);
+  const weights = table(HEADS * ROWS, KEYS, (line, key) => {
+    const column = Math.floor(line / ROWS) * HEAD_SIZE;
+    const query = (line % ROWS) * WIDTH + column;
+    const score = sum(
+      HEAD_SIZE,
+      (i) => queries[query + i]! * keysValues[key * 2 * WIDTH + column + i]!,
+    );
+    return Math.exp(score / Math.sqrt(HEAD_SIZE));
+  });
+  const maps = table(HEADS * ROWS, KEYS, (line, key) => {
+    return weights[line * KEYS + key]! / sum(KEYS, (other) => weights[line * KEYS + other]!);
+  });
+  const ranges = Int32Array.from(table(ROWS, 2, (_, column) => column * KEYS));
+  const inputs = () =>
+    [upload(queries, [ROWS, WIDTH]), upload(keysValues, [KEYS, 2 * WIDTH])] as const;
+  return [
+    { name: 'attention map', run: () => ops.attentionMaps(...inputs(), HEADS), expected: maps },
+    {
+      name: 'attention',
+      run: () => ops.attention(...inputs(), upload(ranges, [ROWS, 2]), HEADS),
+      expected: table(ROWS, WIDTH, (row, i) => {
+        const line = Math.floor(i / HEAD_SIZE) * ROWS + row;
+        return sum(
+          KEYS,
+          (key) => maps[line * KEYS + key]! * keysValues[(2 * key + 1) * WIDTH + i]!,
+        );
+      }),
+    },
+  ];
+}
+
+export async function checkKnownAnswers(backend: Backend): Promise<void> {
+  const x = noise(ROWS * WIDTH, 0);
+  const problems = [linearProblem(x), ...rowProblems(x), ...attentionProblems(x)];
+  const answers = await compute(backend, () => problems.map((problem) => problem.run()));
+  problems.forEach(({ name, expected }, index) => {
+    const answer = answers[index]!;
+    if (!expected.every((value, i) => Math.abs(value - answer[i]!) <= TOLERANCE)) {
+      throw new GraderError('backend-failed', `This GPU gives a wrong answer for a known ${name}.`);
+    }
+  });
+}
