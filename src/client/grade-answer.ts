@@ -1,0 +1,30 @@
+import { blankOrHuge } from '../grading/blank-or-huge.js';
+import { readInput } from '../grading/read-input.js';
+import type { Grade, GradeInput } from '../grading/types.js';
+import type { GraderOptions } from '../options.js';
+import { readOptions } from './read-options.js';
+import { WorkerLink } from './worker-link.js';
+
+const links = new Map<string, WorkerLink>();
+
+/**
+ * Grades one answer. Calls with the same `model`, `backend` and `assetsUrl` share one worker,
+ * which loads the model the first time that the rules don't settle an answer.
+ *
+ * @example
+ * const grade = await gradeAnswer({
+ *   question: 'Why does ice float?',
+ *   reference: 'It is less dense than water.',
+ *   answer: 'water is denser then ice',
+ * });
+ * grade.label; // 'correct'
+ */
+export async function gradeAnswer(input: GradeInput, options: GraderOptions = {}): Promise<Grade> {
+  const checked = readInput(input);
+  const setup = readOptions(options);
+  const key = JSON.stringify(setup);
+  const link = links.get(key) ?? new WorkerLink(setup);
+  links.set(key, link);
+  const args = { input: checked, reviewBelow: options.reviewBelow ?? undefined };
+  return blankOrHuge(checked) ?? link.call('grade', args, options);
+}

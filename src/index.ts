@@ -1,0 +1,21 @@
+export { createGrader, type Grader } from './client/create-grader.js';
+export { gradeAnswer } from './client/grade-answer.js';
+export type { BatchOptions } from './client/grade-batch.js';
+export { clearModels, getModelStatus, preloadModel } from './client/model-cache.js';
+export { GraderError, type GraderErrorCode } from './grader-error.js';
+export { checkAnswer } from './grading/check-answer.js';
+export { toSignedScore, toThreeWay, toTwoWay } from './grading/projections.js';
+export type {
+  Criterion,
+  CriterionResult,
+  Explanation,
+  Grade,
+  GradeInput,
+  Keyword,
+  Label,
+  Probabilities,
+  Reference,
+  Rubric,
+  Span,
+} from './grading/types.js';
+export type { Backend, CallOptions, GraderOptions, ModelStatus, Progress } from './options.js';

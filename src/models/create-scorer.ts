@@ -1,0 +1,66 @@
+/** Joins a pack's tokenizer, network and calibration into what `grading/` asks of a model. */
+
+import { LABELS } from '../grading/labels.js';
+import type { Scorer, WordVector } from '../grading/scorer.js';
+import type { Probabilities, Span } from '../grading/types.js';
+import { modelName, type Manifest } from '../packs/manifest.js';
+import type { Network } from './network.js';
+import type { PairEncoder } from './pair-encoder.js';
+
+/** Words are compared this far up the network. Higher up, they stand more for the verdict. */
+const WORD_DEPTH = 1 / 3;
+
+function calibrate(logits: Float32Array, { calibration }: Manifest): Probabilities {
+  const scores = calibration.bias.map((bias, i) => logits[i]! / calibration.temperature + bias);
+  const top = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(score - top));
+  const sum = odds.reduce((a, b) => a + b);
+  return Object.fromEntries(LABELS.map((label, i) => [label, odds[i]! / sum])) as Probabilities;
+}
+
+/** `hidden` is [tokens, width] from the text's first token on. A word is the mean of its tokens. */
+function wordVectors(words: Span[], tokens: Span[], hidden: Float32Array, width: number) {
+  return words.map(({ start, end }): WordVector => {
+    const rows = [...tokens.keys()].filter((i) => tokens[i]!.start < end && tokens[i]!.end > start);
+    const vector = new Float32Array(width);
+    for (const row of rows) {
+      for (let i = 0; i < width; i++) vector[i]! += hidden[row * width + i]! / rows.length;
+    }
+    return { start, end, vector };
+  });
+}
+
+export function createScorer(
+  manifest: Manifest,
+  encoder: PairEncoder,
+  network: Pick<Network, 'logits' | 'trace'>,
+): Scorer {
+  const { width, layers } = manifest.sizes;
+  return {
+    model: modelName(manifest),
+    languages: manifest.languages,
+    reviewBelow: manifest.calibration.reviewBelow,
+    room: encoder.room,
+    length: (text) => encoder.tokens(text).length,
+
+    async score(pairs) {
+      const logits = await network.logits(pairs.map((pair) => encoder.encode(pair).ids));
+      return logits.map((it) => calibrate(it, manifest));
+    },
+
+    async inspect(pair, words, attention) {
+      const { ids, answerAt, referenceAt } = encoder.encode(pair);
+      const trace = await network.trace(ids, { layer: Math.round(layers * WORD_DEPTH), attention });
+      const vectors = (spans: Span[], text: string, at: number) =>
+        wordVectors(spans, encoder.spans(text), trace.hidden.subarray(at * width), width);
+      return {
+        probabilities: calibrate(trace.logits, manifest),
+        reference: vectors(words.reference, pair.reference, referenceAt),
+        answer: vectors(words.answer, pair.answer, answerAt),
+        ...(trace.attention && {
+          attention: { tokens: ids.map((id) => encoder.label(id)), maps: trace.attention },
+        }),
+      };
+    },
+  };
+}

@@ -1,0 +1,8 @@
+// The package's own types describe its main entry, which would bring its ONNX runtime along.
+declare module '@xenova/transformers/src/tokenizers.js' {
+  export class PreTrainedTokenizer {
+    constructor(tokenizerJson: unknown, config: object);
+    readonly model: { vocab: string[]; cache?: Map<string, unknown> };
+    encode(text: string, pair: null, options: { add_special_tokens: boolean }): number[];
+  }
+}

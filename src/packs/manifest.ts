@@ -1,0 +1,103 @@
+/** A pack's `manifest.json`, and the checks that it passes before any memory is set aside. */
+
+import { GraderError } from '../grader-error.js';
+import { LABELS } from '../grading/labels.js';
+import type { RobertaSizes } from '../models/network.js';
+
+export const PACK_FORMAT = 1;
+export const MAX_MANIFEST_BYTES = 256 * 1024;
+const MAX_FILE_BYTES = 32 * 2 ** 20;
+const MAX_PACK_BYTES = 512 * 2 ** 20;
+const MAX_SIZES = {
+  vocabulary: 500_000,
+  positions: 2048,
+  width: 2048,
+  layers: 48,
+  heads: 64,
+  intermediate: 8192,
+};
+/** The least room, in tokens, that a pack must leave for a reference and an answer. */
+const MIN_ROOM = 32;
+
+export interface PackFile {
+  file: string;
+  bytes: number;
+  sha256: string;
+}
+
+export interface Manifest {
+  format: typeof PACK_FORMAT;
+  name: string;
+  version: string;
+  architecture: 'roberta';
+  sizes: RobertaSizes;
+  languages: string[];
+  encoding: { start: number; end: number; questionTokens: number };
+  /** probabilities = softmax(logits / temperature + bias) */
+  calibration: { temperature: number; bias: number[]; reviewBelow: number };
+  tokenizer: PackFile;
+  shards: PackFile[];
+}
+
+export const filesOf = (manifest: Manifest): PackFile[] => [manifest.tokenizer, ...manifest.shards];
+export const sizeOf = (files: PackFile[]): number => files.reduce((sum, it) => sum + it.bytes, 0);
+export const modelName = ({ name, version }: Manifest): string => `${name}@${version}`;
+
+const between = (value: unknown, least: number, most: number): boolean =>
+  typeof value === 'number' && value >= least && value <= most;
+const whole = (value: unknown, least: number, most: number): boolean =>
+  Number.isInteger(value) && between(value, least, most);
+const matches = (value: unknown, pattern: RegExp): boolean =>
+  typeof value === 'string' && pattern.test(value);
+const listOf = (value: unknown, test: (item: never) => boolean): boolean =>
+  Array.isArray(value) && (value as never[]).every(test);
+/** No slash and no colon, so a manifest can't send a request out of its own folder. */
+const isName = (value: unknown): boolean => matches(value, /^\w[\w.-]{0,99}$/);
+const isFile = (it?: Partial<PackFile>): boolean =>
+  isName(it?.file) && whole(it?.bytes, 1, MAX_FILE_BYTES) && matches(it?.sha256, /^[\da-f]{64}$/);
+
+/** The first field that is missing or out of range. Each test may rely on those before it. */
+function faultyField(it: Manifest & { labels: unknown }): string | undefined {
+  const { sizes, encoding, calibration } = it;
+  const tests: Record<string, () => boolean> = {
+    format: () => it.format === PACK_FORMAT,
+    name: () => isName(it.name),
+    version: () => isName(it.version),
+    architecture: () => it.architecture === 'roberta',
+    sizes: () =>
+      Object.entries(MAX_SIZES).every(([key, most]) => whole(sizes?.[key as 'width'], 1, most)) &&
+      between(sizes.epsilon, Number.MIN_VALUE, 1),
+    labels: () => JSON.stringify(it.labels) === JSON.stringify(LABELS),
+    languages: () => listOf(it.languages, isName),
+    encoding: () =>
+      [encoding?.start, encoding?.end].every((id) => whole(id, 0, sizes.vocabulary - 1)) &&
+      whole(encoding.questionTokens, 1, sizes.positions - MIN_ROOM),
+    calibration: () =>
+      between(calibration?.temperature, 0.01, 100) &&
+      between(calibration.reviewBelow, 0, 1) &&
+      listOf(calibration.bias, (bias) => between(bias, -100, 100)) &&
+      calibration.bias.length === LABELS.length,
+    tokenizer: () => isFile(it.tokenizer),
+    shards: () =>
+      listOf(it.shards, isFile) && it.shards.length > 0 && sizeOf(it.shards) <= MAX_PACK_BYTES,
+  };
+  return Object.keys(tests).find((field) => !tests[field]!());
+}
+
+/** @param url Where the text came from, for the error. */
+export function parseManifest(text: string, url: string): Manifest {
+  let parsed;
+  try {
+    parsed = Object(JSON.parse(text));
+  } catch {
+    const advice = 'If the server sent a page in its place, run `npx gradelet copy` again.';
+    throw new GraderError('invalid-pack', `${url} is not JSON. ${advice}`);
+  }
+  if (between(parsed.format, PACK_FORMAT + 1, Infinity)) {
+    const message = `${url} is in pack format ${parsed.format}, which needs a newer gradelet.`;
+    throw new GraderError('version-mismatch', message);
+  }
+  const field = faultyField(parsed);
+  if (field) throw new GraderError('invalid-pack', `${url}: "${field}" is missing or not valid.`);
+  return parsed;
+}

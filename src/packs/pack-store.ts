@@ -1,0 +1,113 @@
+/**
+ * Packs in IndexedDB. Storage may be blocked, full, hanging or cleared at any moment, so a read
+ * that fails finds nothing and a write that fails says so: neither throws.
+ *
+ * Keys, in storage format 1:
+ * - `1/file/<sha256>`: a verified file, as an ArrayBuffer (Safari refuses Blobs in private mode)
+ * - `1/pack/<url>`: the manifest of the last version that was stored whole
+ * - `1/next/<url>`: the manifest of a version that is still downloading
+ */
+
+import { clear, delMany, get, getMany, keys, promisifyRequest, set } from 'idb-keyval';
+import type { UseStore } from 'idb-keyval';
+import { filesOf, parseManifest, type Manifest, type PackFile } from './manifest.js';
+
+const DATABASE = 'gradelet';
+const STORE = 'packs';
+const FILE = '1/file/';
+const PATIENCE_MS = 8000;
+
+type Stage = 'pack' | 'next';
+
+/** Connects for one transaction, so that no idle page blocks an upgrade or holds a dead handle. */
+const useStore: UseStore = async (mode, work) => {
+  const request = indexedDB.open(DATABASE);
+  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+  const database = await promisifyRequest(request);
+  try {
+    return work(database.transaction(STORE, mode).objectStore(STORE));
+  } finally {
+    database.close();
+  }
+};
+
+function readManifest(text: unknown): Manifest | undefined {
+  try {
+    return parseManifest(text as string, '');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Make one for each load: after one call hangs, it gives up on storage instead of waiting again. */
+export class PackStore {
+  #hung = false;
+
+  async #try<T>(work: () => Promise<T>): Promise<T | undefined> {
+    if (this.#hung) return undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const late = new Promise<undefined>((resolve) => {
+      timer = setTimeout(() => {
+        this.#hung = true;
+        resolve(undefined);
+      }, PATIENCE_MS);
+    });
+    const result = await Promise.race([work().catch(() => undefined), late]);
+    clearTimeout(timer);
+    return result;
+  }
+
+  async #succeeds(work: () => Promise<unknown>): Promise<boolean> {
+    return (await this.#try(() => work().then(() => true))) ?? false;
+  }
+
+  async manifest(stage: Stage, url: string): Promise<Manifest | undefined> {
+    return readManifest(await this.#try(() => get(`1/${stage}/${url}`, useStore)));
+  }
+
+  saveManifest(stage: Stage, url: string, manifest: Manifest): Promise<boolean> {
+    return this.#succeeds(() => set(`1/${stage}/${url}`, JSON.stringify(manifest), useStore));
+  }
+
+  /** The stored bytes, if they have the right length. The caller checks their hash. */
+  async file({ sha256, bytes }: PackFile): Promise<ArrayBuffer | undefined> {
+    const data: unknown = await this.#try(() => get(FILE + sha256, useStore));
+    return data instanceof ArrayBuffer && data.byteLength === bytes ? data : undefined;
+  }
+
+  saveFile({ sha256 }: PackFile, data: ArrayBuffer): Promise<boolean> {
+    return this.#succeeds(() => set(FILE + sha256, data, useStore));
+  }
+
+  async dropFile({ sha256 }: PackFile): Promise<void> {
+    await this.#try(() => delMany([FILE + sha256], useStore));
+  }
+
+  /** Those of `files` that are stored, found without reading them. */
+  async held(files: PackFile[]): Promise<PackFile[]> {
+    const stored = new Set(await this.#try(() => keys(useStore)));
+    return files.filter((it) => stored.has(FILE + it.sha256));
+  }
+
+  /** Makes a whole version the pack at `url`, then frees the files that no pack names. */
+  async finish(url: string, manifest: Manifest): Promise<boolean> {
+    if (!(await this.saveManifest('pack', url, manifest))) return false;
+    await this.#try(async () => {
+      await delMany([`1/next/${url}`], useStore);
+      const all = (await keys(useStore)).map(String);
+      const manifestKeys = all.filter((key) => /^1\/(pack|next)\//.test(key));
+      const manifests = (await getMany(manifestKeys, useStore)).map(readManifest);
+      const needed = manifests.flatMap((it) => (it ? filesOf(it) : []));
+      const kept = new Set(needed.map((it) => FILE + it.sha256));
+      const unused = all.filter((key) => key.startsWith(FILE) && !kept.has(key));
+      await delMany(unused, useStore);
+    });
+    return true;
+  }
+
+  /** False if something may be left. Where storage can't be opened at all, nothing is. */
+  async clear(): Promise<boolean> {
+    if (await this.#succeeds(() => clear(useStore))) return true;
+    return !(await this.#succeeds(() => keys(useStore))) && !this.#hung;
+  }
+}

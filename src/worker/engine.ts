@@ -1,0 +1,85 @@
+/** A loaded model on a back end. If the GPU fails, the model is set up again and the work redone. */
+
+import { GraderError } from '../grader-error.js';
+import type { Network } from '../models/network.js';
+import { PairEncoder } from '../models/pair-encoder.js';
+import { createRoberta } from '../models/roberta.js';
+import type { Backend, CallOptions } from '../options.js';
+import { loadPack, type Pack } from '../packs/load-pack.js';
+import type { Manifest } from '../packs/manifest.js';
+import { readTensors } from '../packs/safetensors.js';
+import type { Runner } from './pass-queue.js';
+import type { Setup } from './protocol.js';
+import { fetchWasm, startBackend } from './start-backend.js';
+
+/** On the CPU a larger batch is no quicker, and keeps a single grade waiting longer. */
+const BATCH_TOKENS = { wasm: 192, webgpu: 2048 };
+
+const isPackFault = (error: unknown) =>
+  error instanceof GraderError && error.code === 'invalid-pack';
+
+export class Engine implements Runner {
+  readonly manifest: Manifest;
+  readonly encoder: PairEncoder;
+  readonly saved: boolean;
+  #network?: Network;
+  /** Kept while on the GPU: by the time that it fails, storage and network may be gone too. */
+  #shards: ArrayBuffer[];
+
+  private constructor(
+    pack: Pack,
+    public backend: Backend,
+    private readonly restart: () => Promise<Backend>,
+  ) {
+    this.manifest = pack.manifest;
+    this.encoder = new PairEncoder(pack.tokenizer, pack.manifest);
+    this.saved = pack.saved;
+    this.#shards = pack.shards;
+  }
+
+  static async load(setup: Setup, options: CallOptions): Promise<Engine> {
+    // Fetched at once even for the GPU, so that falling back later needs no network.
+    const wasm = setup.backend === 'webgpu' ? undefined : fetchWasm(setup.assetsUrl);
+    wasm?.catch(() => undefined);
+    const start = (choice: Setup['backend']) => startBackend(choice, () => wasm!);
+    // First, so that a browser that can't run the model is told before it downloads it.
+    const backend = await start(setup.backend);
+    const pack = await loadPack(setup, options);
+    options.onProgress?.({ phase: 'load', done: 0, total: 1 });
+    const engine = new Engine(pack, backend, () => start(wasm ? 'wasm' : 'webgpu'));
+    await engine.#use(async () => undefined);
+    options.onProgress?.({ phase: 'load', done: 1, total: 1 });
+    return engine;
+  }
+
+  get batchTokens(): number {
+    return BATCH_TOKENS[this.backend];
+  }
+
+  #ready(): Network {
+    this.#network ??= createRoberta(this.manifest.sizes, readTensors(this.#shards));
+    if (this.backend === 'wasm') this.#shards = [];
+    return this.#network;
+  }
+
+  async #use<T>(work: (network: Network) => Promise<T>): Promise<T> {
+    try {
+      return await work(this.#ready());
+    } catch (error) {
+      if (this.backend === 'wasm' || isPackFault(error)) throw error;
+      this.#network?.dispose();
+      this.#network = undefined;
+      this.backend = await this.restart();
+      return work(this.#ready());
+    }
+  }
+
+  logits: Network['logits'] = (sequences) =>
+    this.#use(async (network) => {
+      const logits = await network.logits(sequences);
+      if (logits.every((row) => row.every(Number.isFinite))) return logits;
+      throw new GraderError('backend-failed', 'The model gave a result that is not a number.');
+    });
+
+  trace: Network['trace'] = (ids, options) => this.#use((network) => network.trace(ids, options));
+}

@@ -1,0 +1,96 @@
+/** Runs one thing at a time on the network, batching the passes that are waiting. */
+
+import type { Network } from '../models/network.js';
+
+export type Passes = Pick<Network, 'logits' | 'trace'>;
+
+export interface Runner extends Passes {
+  /** The most tokens to run at once, unless one sequence alone is longer. */
+  readonly batchTokens: number;
+}
+
+interface Job {
+  ids: readonly number[];
+  /** Absent for a plain pass. */
+  trace?: Parameters<Network['trace']>[1];
+  signal: AbortSignal;
+  resolve(result: never): void;
+  reject(error: unknown): void;
+}
+
+/** Lets waiting messages in. A timer would be slowed, and held back in a hidden tab. */
+function messageTurn(): () => Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return () =>
+    new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(0);
+    });
+}
+
+export class PassQueue {
+  #urgent: Job[] = [];
+  #background: Job[] = [];
+  #draining = false;
+  readonly #nextTurn = messageTurn();
+
+  constructor(private readonly runner: Runner) {}
+
+  /** The network as one request sees it. Its waiting passes are dropped when `signal` aborts. */
+  passes(signal: AbortSignal, background = false): Passes {
+    const add = <T>(ids: Job['ids'], trace?: Job['trace']) =>
+      new Promise<T>((resolve, reject) => {
+        (background ? this.#background : this.#urgent).push({
+          ids,
+          trace,
+          signal,
+          resolve,
+          reject,
+        });
+        if (!this.#draining) void this.#drain();
+      });
+    return {
+      logits: (sequences) => Promise.all(sequences.map((ids) => add<Float32Array>(ids))),
+      trace: add,
+    };
+  }
+
+  /** A trace alone, or as many plain passes as fit. */
+  #takeBatch(jobs: Job[]): Job[] {
+    const batch: Job[] = [];
+    let tokens = 0;
+    for (let job = jobs[0]; job; job = jobs[0]) {
+      if (job.signal.aborted) {
+        job.reject(job.signal.reason);
+      } else {
+        tokens += job.trace ? Infinity : job.ids.length;
+        if (batch.length > 0 && tokens > this.runner.batchTokens) break;
+        batch.push(job);
+      }
+      jobs.shift();
+    }
+    return batch;
+  }
+
+  async #run(batch: Job[]): Promise<void> {
+    const [first] = batch;
+    if (!first) return;
+    try {
+      const results = first.trace
+        ? [await this.runner.trace(first.ids, first.trace)]
+        : await this.runner.logits(batch.map((job) => job.ids));
+      batch.forEach((job, i) => job.resolve(results[i] as never));
+    } catch (error) {
+      for (const job of batch) job.reject(error);
+    }
+  }
+
+  async #drain(): Promise<void> {
+    this.#draining = true;
+    while (this.#urgent.length + this.#background.length > 0) {
+      await this.#nextTurn();
+      await this.#run(this.#takeBatch(this.#urgent.length > 0 ? this.#urgent : this.#background));
+    }
+    this.#draining = false;
+  }
+}

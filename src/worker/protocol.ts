@@ -1,0 +1,42 @@
+/** The messages between the page and the worker. */
+
+import type { GraderErrorCode } from '../grader-error.js';
+import type { Explanation, Grade, GradeInput } from '../grading/types.js';
+import type { Backend, Progress } from '../options.js';
+import type { PackSource } from '../packs/find-manifest.js';
+
+/** The same for every request to one worker. Addresses are absolute. */
+export interface Setup extends PackSource {
+  assetsUrl: string;
+  backend: 'auto' | Backend;
+}
+
+interface Grading {
+  input: GradeInput;
+  reviewBelow?: number;
+}
+
+/** Each method's arguments and result. */
+export interface Methods {
+  /** Stores the pack without running it. */
+  preload: { args: null; result: void };
+  load: { args: null; result: { saved: boolean } };
+  /** A `background` grade is one of a batch, and gives way to the others. */
+  grade: { args: Grading & { background?: boolean }; result: Grade };
+  explain: { args: Grading & { attention?: boolean }; result: Explanation };
+}
+
+export type Call = {
+  [M in keyof Methods]: { id: number; setup: Setup; method: M; args: Methods[M]['args'] };
+}[keyof Methods];
+
+export type ToWorker = Call | { cancel: number } | 'ping';
+
+/** An empty message says only that the worker is listening. */
+export interface FromWorker {
+  id?: number;
+  progress?: Progress;
+  result?: unknown;
+  error?: { code: GraderErrorCode; message: string; at: { field?: string } };
+  backend?: Backend;
+}

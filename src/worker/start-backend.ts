@@ -1,0 +1,54 @@
+import { GraderError } from '../grader-error.js';
+import { startWasm } from '../kernels/wasm/start-wasm.js';
+import type { Backend } from '../options.js';
+import { download } from '../packs/download.js';
+import type { Setup } from './protocol.js';
+
+const MAX_WASM_BYTES = 2 ** 20;
+const WASM_MAGIC = 0x6d736100;
+/** Some drivers never answer a request for an adapter. */
+const ADAPTER_WAIT_MS = 3000;
+
+/** Asked before the GPU code is fetched, so that a device without a GPU never downloads it. */
+async function hasHardwareGpu(): Promise<boolean> {
+  try {
+    const adapter = await Promise.race([
+      navigator.gpu.requestAdapter({ powerPreference: 'high-performance' }),
+      new Promise<null>((resolve) => setTimeout(resolve, ADAPTER_WAIT_MS, null)),
+    ]);
+    return adapter !== null && !adapter.info?.isFallbackAdapter;
+  } catch {
+    return false;
+  }
+}
+
+async function startGpu(allowSoftware: boolean): Promise<void> {
+  const gpu = await import('../kernels/webgpu/start-webgpu.js').catch((error: unknown) => {
+    throw new GraderError('download-failed', `Could not load the WebGPU code: ${error}`);
+  });
+  await gpu.startWebGpu({ allowSoftware });
+}
+
+export function fetchWasm(assetsUrl: string): Promise<ArrayBuffer> {
+  const verify = async (data: ArrayBuffer) =>
+    data.byteLength > 4 && new DataView(data).getUint32(0, true) === WASM_MAGIC;
+  const url = new URL(GRADELET_WASM_FILE, assetsUrl).href;
+  return download(url, { maxBytes: MAX_WASM_BYTES, verify });
+}
+
+/** Selects a TensorFlow.js back end, and says which. */
+export async function startBackend(
+  choice: Setup['backend'],
+  wasm: () => Promise<ArrayBuffer>,
+): Promise<Backend> {
+  if (choice === 'webgpu' || (choice === 'auto' && (await hasHardwareGpu()))) {
+    try {
+      await startGpu(choice === 'webgpu');
+      return 'webgpu';
+    } catch (error) {
+      if (choice === 'webgpu') throw error;
+    }
+  }
+  await startWasm(await wasm());
+  return 'wasm';
+}
