@@ -10,10 +10,17 @@ import { fileURLToPath } from 'node:url';
 const SOURCES = fileURLToPath(new URL('../src/kernels/wasm/assembly/', import.meta.url));
 const CACHE = fileURLToPath(new URL('../node_modules/.cache/gradelet/', import.meta.url));
 const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='];
+// These passes sink each sum into its next use, which reorders an unrolled tile until it no longer
+// fits the registers. The matrix product is about a tenth faster in the order of its source.
+const SKIPPED_PASSES = [
+  'simplify-locals',
+  'simplify-locals-nostructure',
+  'simplify-locals-notee-nostructure',
+];
 
 async function hashInputs() {
   const { version } = createRequire(import.meta.url)('assemblyscript/package.json');
-  const hash = createHash('sha256').update(JSON.stringify([version, FLAGS]));
+  const hash = createHash('sha256').update(JSON.stringify([version, FLAGS, SKIPPED_PASSES]));
   for (const name of (await readdir(SOURCES)).sort()) {
     hash.update(name).update(await readFile(join(SOURCES, name)));
   }
@@ -24,6 +31,8 @@ async function hashInputs() {
 async function compile() {
   // The compiler takes a second to load, so a cached build does not import it.
   const { default: asc } = await import('assemblyscript/asc');
+  const { default: binaryen } = await import('assemblyscript/binaryen');
+  for (const pass of SKIPPED_PASSES) binaryen.addPassToSkip(pass);
   /** @type {Uint8Array | undefined} */
   let binary;
   const { error, stderr } = await asc.main(
