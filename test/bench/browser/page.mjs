@@ -1,0 +1,67 @@
+// The benchmark's page. Each side is loaded on request, and timed from the page's thread.
+
+import { connect } from './calls.mjs';
+
+async function onIds(url) {
+  const worker = connect(url);
+  await worker.call('load');
+  return {
+    call: worker.call,
+    run: (items) =>
+      worker.call(
+        'logits',
+        items.map(({ ids }) => ids),
+      ),
+    close: worker.close,
+  };
+}
+
+const LOADERS = {
+  peer: () => onIds('/peer-worker.js'),
+  network: () => onIds('/network-worker.js'),
+  async library() {
+    const { createGrader } = await import('/gradelet/gradelet.js');
+    const grader = await createGrader({ backend: 'wasm' });
+    return {
+      run: (items) =>
+        items.length === 1
+          ? grader.grade(items[0].input)
+          : grader.gradeAll(items.map(({ input }) => input)),
+      close: () => grader.dispose(),
+    };
+  },
+};
+
+const sides = {};
+const longTasks = [];
+let staged;
+
+async function timed(work) {
+  // In a task of its own, so that receiving the items is no part of it.
+  await new Promise((resolve) => setTimeout(resolve));
+  const observer = new PerformanceObserver((list) => longTasks.push(...list.getEntries()));
+  observer.observe({ type: 'longtask' });
+  const start = performance.now();
+  await work();
+  const elapsed = performance.now() - start;
+  await new Promise((resolve) => setTimeout(resolve));
+  longTasks.push(...observer.takeRecords());
+  observer.disconnect();
+  return elapsed;
+}
+
+globalThis.bench = {
+  stage: (json) => void (staged = JSON.parse(json)),
+  /** Milliseconds from nothing to the result for the staged items. */
+  start: (side) =>
+    timed(async () => {
+      sides[side] = await LOADERS[side]();
+      await sides[side].run(staged);
+    }),
+  time: (side) => timed(() => sides[side].run(staged)),
+  results: (side) => sides[side].run(staged),
+  close: (side) => sides[side].close(),
+  rates: (...sizes) => sides.network.call('rates', ...sizes),
+  /** The durations of the tasks over 50 ms during timed work, since the last call. */
+  takeLongTasks: () => longTasks.splice(0).map(({ duration }) => duration),
+};

@@ -1,0 +1,195 @@
+// The benchmark's measurements. Each prints a table.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import { figure, median, printTable, ratio } from './report.mjs';
+
+const LENGTHS = [32, 64, 128, 512];
+const TYPICAL_LENGTH = 64;
+/** Chromium ends a busy or idle worker, and frees its memory, within about this time. */
+const RELEASE_MS = 3000;
+
+/** Measures each side once a round, in an order that rotates. Gives each side's values. */
+async function interleave(sides, rounds, measure, beforeRound = () => {}) {
+  const values = Object.fromEntries(sides.map((side) => [side, []]));
+  for (let round = 0; round < rounds; round++) {
+    await beforeRound();
+    for (let turn = 0; turn < sides.length; turn++) {
+      const side = sides[(round + turn) % sides.length];
+      values[side].push(await measure(side));
+    }
+  }
+  return values;
+}
+
+const middle = (values) => figure(median(values));
+const describeLongTasks = (tasks) =>
+  tasks.length ? `${tasks.length}, the longest ${figure(Math.max(...tasks))} ms` : 'none';
+
+/** Runs first, while the caches are still empty. */
+export async function measureStart({ inTab, workload, server, rounds }) {
+  const visit = (side) =>
+    inTab(async (tab) => {
+      await tab.stage([workload.ofLength(TYPICAL_LENGTH)]);
+      const time = await tab.call('start', side);
+      return { time, ...(await tab.memory()), longTasks: await tab.call('takeLongTasks') };
+    });
+  const first = await interleave(['library', 'peer'], 1, visit);
+  const [ours, theirs] = [server.downloaded('gradelet'), server.downloaded('peer')];
+  const { library, peer } = await interleave(['library', 'peer'], rounds.start, visit);
+
+  const measured = (name, field) => {
+    const [a, b] = [library, peer].map((visits) => visits.map((it) => it[field]));
+    return [name, middle(a), middle(b), ratio(a, b)];
+  };
+  const counted = (name, size) => [
+    name,
+    figure(size(ours)),
+    figure(size(theirs)),
+    (size(ours) / size(theirs)).toPrecision(2),
+  ];
+  printTable(
+    'Starting',
+    ['', 'Gradelet', 'peer', 'Gradelet / peer'],
+    [
+      measured('cached start to first grade, ms', 'time'),
+      measured('peak memory above an empty page, MB', 'peak'),
+      counted('download in all, MB', ({ code, model }) => (code + model) / 1e6),
+      counted('code and WASM, kB gzip', ({ code }) => code / 1e3),
+    ],
+  );
+  const longTasks = [...first.library, ...library].flatMap((it) => it.longTasks);
+  console.log(
+    `\nTasks over 50 ms on the page while Gradelet loads: ${describeLongTasks(longTasks)}.`,
+  );
+}
+
+/** A peer that computed something else would make every ratio meaningless. */
+async function checkAgreement(tab, workload) {
+  const items = workload.answers(20);
+  await tab.stage(items);
+  const likeliest = async (side) =>
+    (await tab.call('results', side)).map((row) => row.indexOf(Math.max(...row)));
+  const [ours, theirs] = [await likeliest('network'), await likeliest('peer')];
+  const same = ours.filter((label, i) => label === theirs[i]).length;
+  console.log(`\nThe two give the same label to ${same} of ${items.length} answers.`);
+  if (same < 0.7 * items.length) throw new Error('The peer does not compute the same network.');
+}
+
+async function measureLengths(tab, { workload, rounds }) {
+  const rows = [];
+  for (const length of LENGTHS) {
+    const { library, network, peer } = await interleave(
+      ['library', 'network', 'peer'],
+      rounds.warm,
+      (side) => tab.call('time', side),
+      () => tab.stage([workload.ofLength(length)]),
+    );
+    rows.push([
+      length,
+      middle(library),
+      middle(network),
+      middle(peer),
+      ratio(peer, library),
+      ratio(peer, network),
+    ]);
+  }
+  const header = [
+    'tokens',
+    '`grade`, ms',
+    'network, ms',
+    'peer, ms',
+    'peer / `grade`',
+    'peer / network',
+  ];
+  printTable('One warm grade, one thread each', header, rows);
+}
+
+async function measureProduct(tab, { manifest: { sizes }, rounds }) {
+  const shape = [TYPICAL_LENGTH, sizes.intermediate, sizes.width];
+  await tab.call('rates', ...shape);
+  const { both } = await interleave(['both'], rounds.warm, () => tab.call('rates', ...shape));
+  const [product, ceiling] = [both.map((it) => it.product), both.map((it) => it.ceiling)];
+  printTable(
+    'The matrix product',
+    ['rows x outputs x inputs', 'GOP/s', 'ceiling, GOP/s', 'share'],
+    [[shape.join(' x '), middle(product), middle(ceiling), ratio(product, ceiling)]],
+  );
+}
+
+export function measureWarm(setup) {
+  return setup.inTab(async (tab) => {
+    await tab.stage([setup.workload.ofLength(TYPICAL_LENGTH)]);
+    for (const side of ['library', 'network', 'peer']) {
+      await tab.call('start', side);
+      for (let pass = 0; pass < 3; pass++) {
+        await tab.stage([setup.workload.ofLength(TYPICAL_LENGTH)]);
+        await tab.call('time', side);
+      }
+    }
+    await checkAgreement(tab, setup.workload);
+    await measureLengths(tab, setup);
+    await measureProduct(tab, setup);
+  });
+}
+
+/** Grades `items` in a new tab, so that no side remembers an earlier round. */
+function runBatch({ inTab, workload }, side, items) {
+  return inTab(async (tab) => {
+    await tab.stage([workload.ofLength(TYPICAL_LENGTH)]);
+    await tab.call('start', side);
+    await tab.stage(items);
+    const time = await tab.call('time', side);
+    const { peak } = await tab.memory();
+    await tab.call('close', side);
+    await sleep(RELEASE_MS);
+    const { now: left } = await tab.memory();
+    return { time, peak, left, longTasks: await tab.call('takeLongTasks') };
+  });
+}
+
+export async function measureBatch(setup) {
+  const items = setup.workload.answers(setup.answers);
+  const { library, peer } = await interleave(['library', 'peer'], setup.rounds.batch, (side) =>
+    runBatch(setup, side, items),
+  );
+  const both = (read) => [library.map(read), peer.map(read)];
+  const row = (name, [a, b]) => [name, middle(a), middle(b), ratio(a, b)];
+  const tokens = items.reduce((sum, { ids }) => sum + ids.length, 0) / items.length;
+  printTable(
+    `${figure(items.length)} distinct answers of ${figure(tokens)} tokens on average`,
+    ['', 'Gradelet', 'peer', 'Gradelet / peer'],
+    [
+      row(
+        'answers a second',
+        both(({ time }) => (1000 * items.length) / time),
+      ),
+      row(
+        'peak memory above an empty page, MB',
+        both(({ peak }) => peak),
+      ),
+      ['after `dispose`, MB', ...both(({ left }) => left).map(middle), ''],
+    ],
+  );
+  const longTasks = library.flatMap((it) => it.longTasks);
+  console.log(
+    `\nTasks over 50 ms on the page while Gradelet grades: ${describeLongTasks(longTasks)}.`,
+  );
+}
+
+export async function measureGrowth(setup) {
+  const rows = [];
+  let base;
+  for (const count of [setup.answers, 10 * setup.answers]) {
+    const { time, peak, longTasks } = await runBatch(
+      setup,
+      'library',
+      setup.workload.answers(count),
+    );
+    base ??= time;
+    rows.push([
+      ...[count, time / 1000, time / base, peak].map(figure),
+      describeLongTasks(longTasks),
+    ]);
+  }
+  printTable('Growth', ['answers', 'seconds', 'cost', 'peak memory, MB', 'tasks over 50 ms'], rows);
+}

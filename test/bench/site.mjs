@@ -1,0 +1,95 @@
+// Builds the benchmark's site under build/bench, and serves it on the loopback address.
+
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import sirv from 'sirv';
+import { buildWasm } from '../../scripts/build-wasm.mjs';
+import { bundle } from '../../scripts/bundle.mjs';
+import { buildCeiling } from './ceiling.mjs';
+import { buildPeerModel } from './peer-model.mjs';
+
+export const FOLDER = 'build/bench';
+const SITE = `${FOLDER}/site`;
+const PACK = `${SITE}/gradelet/models/distilroberta`;
+const PEER = 'node_modules/onnxruntime-web-peer';
+/** The peer's smallest build: WASM alone. */
+const PEER_FILES = ['ort.wasm.bundle.min.mjs', 'ort-wasm-simd-threaded.wasm'];
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const readBuffer = (path) => new Uint8Array(readFileSync(path)).buffer;
+
+async function importSources() {
+  const outfile = `${FOLDER}/from-sources.mjs`;
+  const entryPoints = ['test/bench/from-sources.ts'];
+  await bundle({ entryPoints, outfile, platform: 'node', external: ['playwright-core'] });
+  return import(pathToFileURL(outfile).href);
+}
+
+export async function buildSite() {
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(`${SITE}/peer`, { recursive: true });
+  execFileSync(process.execPath, ['dist/cli.js', 'copy', `${SITE}/gradelet`]);
+  const sources = await importSources();
+  const manifest = readJson(`${PACK}/manifest.json`);
+  const tensors = sources.readTensors(
+    manifest.shards.map((it) => readBuffer(`${PACK}/${it.file}`)),
+  );
+
+  for (const file of PEER_FILES) copyFileSync(`${PEER}/dist/${file}`, `${SITE}/peer/${file}`);
+  const model = buildPeerModel(manifest.sizes, tensors, sources.decodeHalves);
+  writeFileSync(`${SITE}/peer/model.onnx`, model);
+  writeFileSync(`${SITE}/kernels.wasm`, await buildWasm());
+  writeFileSync(`${SITE}/ceiling.wasm`, buildCeiling());
+  writeFileSync(
+    `${SITE}/index.html`,
+    '<!doctype html><script type="module" src="page.js"></script>',
+  );
+  await bundle({
+    entryPoints: ['page', 'network-worker', 'peer-worker'].map(
+      (it) => `test/bench/browser/${it}.mjs`,
+    ),
+    outdir: SITE,
+    external: ['/gradelet/*', '/peer/*'],
+  });
+
+  return {
+    manifest,
+    encoder: new sources.PairEncoder(readBuffer(`${PACK}/${manifest.tokenizer.file}`), manifest),
+    checkAnswer: sources.checkAnswer,
+    launchOptions: sources.launchOptions,
+    peerVersion: readJson(`${PEER}/package.json`).version,
+  };
+}
+
+/** It sends no isolation headers, and lets the browser cache every file. */
+export async function serveSite() {
+  const requested = new Set();
+  const files = sirv(SITE, { maxAge: 86_400, etag: true });
+  const server = createServer((request, response) => {
+    requested.add(request.url.split('?')[0]);
+    files(request, response);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+
+    /** Bytes fetched so far from a folder: code and WASM after gzip, model files as they are. */
+    downloaded(folder) {
+      const bytes = { code: 0, model: 0 };
+      for (const path of [...requested].filter((it) => it.startsWith(`/${folder}/`))) {
+        const file = readFileSync(SITE + path);
+        if (/\.(m?js|wasm)$/.test(path)) bytes.code += gzipSync(file).length;
+        else bytes.model += file.length;
+      }
+      return bytes;
+    },
+
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
