@@ -1,8 +1,18 @@
 import { blankOrHuge } from './blank-or-huge.js';
 import { readInput } from './read-input.js';
+import { reviewByRules, settle } from './review.js';
 import type { Grade, GradeInput } from './types.js';
 
-/** The rules' verdict, at once; `undefined` where it takes the model. */
+/**
+ * The rules' verdict, at once and without the model; `undefined` where it takes the model.
+ * A grade from here is the one that `gradeAnswer` gives.
+ *
+ * @throws GraderError if the author's input is malformed. No answer causes one.
+ * @example
+ * checkAnswer({ reference: '40 cm', answer: '0.4 m' })?.reasons; // ['same-number']
+ * checkAnswer({ reference: 'The water evaporates', answer: 'It turns into vapour' }); // undefined
+ */
 export function checkAnswer(input: GradeInput): Grade | undefined {
-  return blankOrHuge(readInput(input));
+  const checked = readInput(input);
+  return blankOrHuge(checked) ?? settle(reviewByRules(checked));
 }

@@ -1,16 +1,19 @@
 /** The one place where probabilities become a grade, so that a grade never disagrees with itself. */
 
 import { LABELS } from './labels.js';
+import type { Reason } from './reasons.js';
 import type { Grade, Label, Probabilities } from './types.js';
 
-/** The score of a partial answer where neither a credit nor a rubric gives one. */
-const PARTIAL_SCORE = 0.5;
+/** What a partial answer is worth, on average. */
+const PARTIAL_WORTH = 0.5;
+/** An estimated part mark stays this far from 0 and from 1. */
+const SCORE_MARGIN = 0.1;
 
 /** What rules and model found, before it is put in the form of a `Grade`. */
 export interface Verdict extends Partial<Pick<Grade, 'feedback' | 'reference' | 'criteria'>> {
   probabilities: Probabilities;
-  reasons: string[];
-  /** The score if the label is `partial`. */
+  reasons: Reason[];
+  /** The score if the label is `partial`. Without it, the probabilities give an estimate. */
   credit?: number;
   /** The verdict is a guess, whatever its probabilities say. */
   unsure?: boolean;
@@ -27,12 +30,39 @@ export function certainly(label: Label): Probabilities {
   return { correct: 0, partial: 0, contradictory: 0, irrelevant: 0, 'non-domain': 0, [label]: 1 };
 }
 
+/**
+ * Sets `correct`, gives `share` of the rest to `label`, and divides what is left among the
+ * other classes as `base` does.
+ */
+export function rewrite(
+  base: Probabilities,
+  correct: number,
+  label: Label,
+  share: number,
+): Probabilities {
+  const others = LABELS.slice(1);
+  const total = others.reduce((sum, each) => sum + base[each], 0);
+  const result = { ...base, correct };
+  for (const each of others) {
+    const own = Number(each === label);
+    result[each] =
+      (1 - correct) * (share * own + (1 - share) * (total > 0 ? base[each] / total : own));
+  }
+  return result;
+}
+
+/** The part mark for a partial answer where neither a credit nor a rubric gives one. */
+export function expectedCredit({ correct, partial }: Probabilities): number {
+  const credit = Math.round((correct + PARTIAL_WORTH * partial) * 100) / 100;
+  return Math.min(Math.max(credit, SCORE_MARGIN), 1 - SCORE_MARGIN);
+}
+
 export function makeGrade(verdict: Verdict, model: string, reviewBelow: number): Grade {
-  const { probabilities, reference, criteria, credit = PARTIAL_SCORE, unsure = false } = verdict;
+  const { probabilities, reference, criteria, credit = 0, unsure = false } = verdict;
   const label = labelOf(probabilities);
   const correct = label === 'correct';
   const confidence = unsure ? 0.5 : Math.max(probabilities.correct, 1 - probabilities.correct);
-  const partial = credit > 0 && credit < 1 ? credit : PARTIAL_SCORE;
+  const partial = credit > 0 && credit < 1 ? credit : expectedCredit(probabilities);
   return {
     label,
     correct,
@@ -41,7 +71,7 @@ export function makeGrade(verdict: Verdict, model: string, reviewBelow: number):
     needsReview: unsure || confidence < reviewBelow,
     probabilities,
     reasons: [...new Set(verdict.reasons)],
-    feedback: verdict.feedback ?? [],
+    feedback: [...new Set(verdict.feedback)],
     ...(reference && { reference }),
     ...(criteria && { criteria }),
     model,

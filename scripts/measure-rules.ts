@@ -1,0 +1,58 @@
+/**
+ * Counts how often each rule settles an answer of some grading sets, and how often rightly.
+ * `--errors` lists the wrong verdicts.
+ *
+ *   npx esbuild scripts/measure-rules.ts --bundle --platform=node | node - FILE.jsonl[.gz]...
+ */
+
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+
+import { checkAnswer } from '../src/grading/check-answer.js';
+import { MAX_REFERENCES } from '../src/grading/limits.js';
+
+interface Question {
+  question: string;
+  references: { text: string }[];
+  answers: { text: string; labels: string[] }[];
+}
+
+function readSet(path: string): Question[] {
+  const bytes = readFileSync(path);
+  const lines = (path.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString().trim().split('\n');
+  return lines.map((line) => JSON.parse(line) as Question);
+}
+
+const counts = new Map<string, { settled: number; right: number }>();
+function count(row: string, right: boolean): void {
+  const { settled, right: before } = counts.get(row) ?? { settled: 0, right: 0 };
+  counts.set(row, { settled: settled + 1, right: before + Number(right) });
+}
+
+for (const path of process.argv.slice(2).filter((each) => each !== '--errors')) {
+  const language = path.includes('german') ? 'de' : 'en';
+  for (const { question, references, answers } of readSet(path)) {
+    const reference = references
+      .map(({ text }) => text)
+      .filter((text) => text.trim())
+      .slice(0, MAX_REFERENCES);
+    for (const { text, labels } of reference.length > 0 ? answers : []) {
+      const grade = checkAnswer({ question, reference, answer: text, language });
+      if (!grade) continue;
+      const right = grade.correct === labels.includes('correct');
+      const rule = `${grade.correct ? 'accept' : 'reject'} ${grade.reasons[0]}`;
+      count(rule, right);
+      count(`set ${path.split('/').slice(-2).join('/')}`, right);
+      if (!right && process.argv.includes('--errors')) {
+        console.log(
+          [rule, path.split('/').at(-2), question.slice(-90), grade.reference?.text, text].join(
+            ' | ',
+          ),
+        );
+      }
+    }
+  }
+}
+for (const [row, { settled, right }] of [...counts].sort(([a], [b]) => a.localeCompare(b))) {
+  console.log(`${row}: ${right} of ${settled} (${((100 * right) / settled).toFixed(1)}%)`);
+}

@@ -1,0 +1,120 @@
+/** Compares one term of a key with one of the answer. */
+
+import { compareWords } from '../../text/compare-words.js';
+import { romanValue } from '../../text/number-words.js';
+import type { Term } from '../../text/passage.js';
+import { compareQuantities, type Quantity } from '../../text/quantity.js';
+import { looksLike } from '../../text/spelling.js';
+import type { Conflict, Match } from '../reasons.js';
+import { rootOf, type Task } from '../task.js';
+
+/** The last two are real words like the key's; see `WordRelation`. */
+export type Relation = Match | Conflict | 'look-alike' | 'homophone';
+
+const ABOUT_NOTATION =
+  /\b(fraction|decimal|percentage|simplif\w+|simplest|lowest terms|mixed number|roman|standard form|scientific notation|in (words|figures|digits)|power of|convert|round(ed)?|significant)\b/i;
+/** "Bb" and "AaBb": in a genotype the case is the content. */
+const GENOTYPE = /^(?:([a-hj-lnp-tw-y])\1){1,3}$/;
+
+/** A number, or a Roman numeral. A single letter is one only after a name, as in "Henry V". */
+export function quantityOf(term: Term, named: boolean): Quantity | undefined {
+  if (term.kind !== 'word') return term.quantity;
+  const plain = /^[ivx]+$/.test(term.bare) && (named || term.bare.length > 1);
+  const capital = term.bare.length > 2 && term.text === term.text.toUpperCase();
+  const value =
+    plain || capital || /^(xl|lx|xc)$/.test(term.bare) ? romanValue(term.bare) : undefined;
+  return value ? { value, ordinal: false, spelled: false, ambiguous: false } : undefined;
+}
+
+/** Neither key nor answer need repeat a unit that the question names. */
+function isAskedUnit({ unit }: Quantity, task: Task): boolean {
+  return task.askedUnits.some(
+    (it) => it.dimension === unit?.dimension && it.factor === unit.factor,
+  );
+}
+
+function compareNumbers(key: Quantity, given: Quantity, task: Task): Relation | undefined {
+  const oneHasUnit = !key.unit !== !given.unit;
+  if (oneHasUnit && isAskedUnit(key.unit ? key : given, task)) {
+    [key, given] = [
+      { ...key, unit: undefined },
+      { ...given, unit: undefined },
+    ];
+  }
+  const result = compareQuantities(key, given, task.input.tolerance);
+  if (result === 'equal') return 'same-number';
+  // For the key "2", "120 minutes" may be right.
+  const unknownUnit = given.unit && !key.unit && task.askedUnits.length === 0;
+  return result === 'unclear' || unknownUnit ? undefined : result;
+}
+
+/** "Simplify 6/8" and "Convert 2 km to metres" ask for a notation, so equal value is not enough. */
+function notationCounts(key: Quantity, task: Task): boolean {
+  return (
+    ABOUT_NOTATION.test(task.question.text) ||
+    task.question.terms.some((term) => {
+      const quantity = quantityOf(term, false);
+      return quantity && compareQuantities(key, quantity) === 'equal';
+    })
+  );
+}
+
+function compareSpelling(key: Term, given: Term, task: Task): Relation | undefined {
+  if (key.bare === given.bare) {
+    if (task.strict) return 'misspelled';
+    const unmarked = (term: Term) => term.lower.replace(/['.^]/g, '');
+    return unmarked(key) === unmarked(given) ? 'same-words' : 'accents';
+  }
+  const relation = task.style.english ? compareWords(key.bare, given.bare) : undefined;
+  if (relation === 'contrast') return 'different-term';
+  if (relation === 'look-alike' || relation === 'homophone') return relation;
+  if (task.strict) {
+    if (relation === 'variant') return 'same-words';
+    return relation || looksLike(key.bare, given.bare) ? 'misspelled' : undefined;
+  }
+  // A word of the question was not mistyped, nor inflected by chance.
+  const copied = task.question.terms.some((term) => term.bare === given.bare);
+  if (copied && !task.asked.has(rootOf(key))) return undefined;
+  return relation === 'variant' ? 'same-words' : relation;
+}
+
+/**
+ * `undefined` where the terms are unrelated, or where only the model can tell.
+ *
+ * @param named Another word stands before them in the key, as in "Henry VIII".
+ */
+export function compareTerms(
+  key: Term,
+  given: Term,
+  task: Task,
+  named = false,
+): Relation | undefined {
+  if (key.kind === 'word' && key.lower === given.lower) {
+    const mixed = (term: Term) => /[a-z][A-Z]|[A-Z][a-z]/.test(term.text);
+    const alleles = (term: Term) => [...term.text].sort().join('');
+    const genes =
+      GENOTYPE.test(key.lower) &&
+      (mixed(key) || mixed(given) || /genotype/i.test(task.question.text));
+    return genes && alleles(key) !== alleles(given) ? 'wrong-case' : 'exact-match';
+  }
+  if (key.text === given.text) return 'exact-match';
+  const [a, b] = [quantityOf(key, named), quantityOf(given, named)];
+  if (a && b) {
+    const relation = compareNumbers(a, b, task);
+    if (relation !== 'same-number') return relation;
+    if (key.lower === given.lower) return 'exact-match';
+    // Alone, "second" is not 2.
+    if (a.ordinal !== b.ordinal && !named && (a.spelled || b.spelled)) return undefined;
+    if (task.strict && (a.spelled || b.spelled)) return undefined;
+    const digits = (term: Term) =>
+      term.lower.replace(/(?<=\d)[, ](?=\d{3})/g, '').match(/^[-\d./ ]*\d/)?.[0];
+    const sameNotation = digits(key) !== undefined && digits(key) === digits(given);
+    const withinTolerance =
+      task.input.tolerance !== undefined &&
+      a.value !== b.value &&
+      a.unit?.factor === b.unit?.factor;
+    return sameNotation || withinTolerance || !notationCounts(a, task) ? relation : undefined;
+  }
+  if (key.kind === 'word' && given.kind === 'word') return compareSpelling(key, given, task);
+  return key.bare === given.bare ? 'same-words' : undefined;
+}

@@ -1,0 +1,143 @@
+/** Answers that borrow the right words without saying anything. A model is easily fooled by them. */
+
+import { isContent, isFunctionWord, isNegation } from '../../text/english.js';
+import type { Term } from '../../text/passage.js';
+import { ruling, type Finding } from '../finding.js';
+import { isTerm, rootOf, type Task } from '../task.js';
+
+/** Below this many terms a key is no sentence, and a list of key words can be a fair answer. */
+const SENTENCE_TERMS = 7;
+const LEAST_HEAP_TERMS = 5;
+/** The share of the question's terms that a pasted question holds. */
+const PASTED_SHARE = 0.8;
+/** A shuffle keeps nearly all of the key's words, and few of its neighbouring pairs. */
+const SHUFFLE_WORDS = 0.85;
+const SHUFFLE_PAIRS = 0.3;
+
+const NO_ATTEMPT =
+  /^(sorry )?(i )?(really )?(have no (idea|clue)|no (idea|clue)|(dont|do not|cant|cannot) (know|remember)( the answer)?|(am |im )?not sure|idk|dunno|forgot|forget)( sorry)?$/;
+/** Pairs of words that no English sentence has. */
+const IMPOSSIBLE =
+  /^((the|an|their|your) (the|a|an|of|is|are|was|and|or|to|in|on|at|by|for|from|with|it|they|that|because|so|than|has|have|will|when|which|as|into)|(of|from|with|into|at) (of|is|are|was|because|they|than|will|has|have|from|with|into))$/;
+
+const pairsOf = (terms: readonly Term[]): string[] =>
+  terms.slice(1).map((term, at) => `${terms[at]!.bare} ${term.bare}`);
+
+function shareIn(items: string[], pool: string[]): number {
+  const known = new Set(pool);
+  return items.filter((item) => known.has(item)).length / Math.max(1, items.length);
+}
+
+function isNoAttempt(key: readonly Term[], { answer: { terms } }: Task): boolean {
+  if (terms.length === 0) return key.length > 0;
+  const words = (all: readonly Term[]) => all.map((term) => term.bare).join(' ');
+  return (
+    terms.length < 9 &&
+    NO_ATTEMPT.test(words(terms)) &&
+    !/\b(know|idea|sure|forg[eo]t|remember|clue)\b/.test(words(key))
+  );
+}
+
+function repeatsQuestion(key: readonly Term[], task: Task): boolean {
+  const { terms } = task.answer;
+  const question = task.question.terms;
+  if (question.length === 0 || !terms.every((term) => task.asked.has(rootOf(term)))) return false;
+  const [pairs, asked] = [pairsOf(terms), pairsOf(question)];
+  const pasted =
+    asked.length > 1 &&
+    shareIn(asked, pairs) >= PASTED_SHARE &&
+    shareIn(pairs, asked) >= PASTED_SHARE;
+  // A corrected sentence or an agreeing statement rightly reuses the question's words.
+  const keyIsEcho = key.filter(isContent).every((term) => task.asked.has(rootOf(term)));
+  const whole = terms.length >= question.length && shareIn(asked, pairs) === 1;
+  if (pasted) return whole || (!keyIsEcho && !/^(yes|true)$/.test(key[0]?.bare ?? ''));
+  // The question may itself hold a synonym of the key, among options.
+  const offers = question.some(
+    (term) => term.bare === 'or' || /^(following|these)$/.test(term.bare),
+  );
+  const fresh =
+    key.some(isContent) && key.filter(isContent).every((term) => !task.asked.has(rootOf(term)));
+  return (
+    !offers &&
+    fresh &&
+    isTerm(key) &&
+    terms.length <= 2 &&
+    terms.every(isContent) &&
+    terms.every((term) => term.kind === 'word')
+  );
+}
+
+/** Key words with no grammar between them, against a key that is a sentence. */
+function isHeap(key: readonly Term[], task: Task): boolean {
+  const { terms } = task.answer;
+  if (key.length < SENTENCE_TERMS || key.filter(isFunctionWord).length < 1 || terms.length < 2)
+    return false;
+  if (!terms.every((term) => term.kind === 'word' && isContent(term))) return false;
+  const listed = key.filter((term) => term.pause).length >= 2;
+  if (listed || terms.some((term, at) => at > 0 && term.pause === '.')) return false;
+
+  const roots = key.filter(isContent).map(rootOf);
+  const places = terms.map((term) => roots.indexOf(rootOf(term))).filter((place) => place >= 0);
+  const steps = places.slice(1).map((place, at) => place - places[at]!);
+  if (terms.length < LEAST_HEAP_TERMS) {
+    const scattered = places.length === terms.length && steps.every((step) => Math.abs(step) > 1);
+    return scattered && places.length * 2 < roots.length && terms.length < 3;
+  }
+  // Notes in the key's order are terse, but they are an answer.
+  const ordered = steps.every((step) => step > 0);
+  const borrowed = terms.filter(
+    (term) => roots.includes(rootOf(term)) || task.asked.has(rootOf(term)),
+  );
+  return !ordered && borrowed.length >= PASTED_SHARE * terms.length;
+}
+
+function isScrambled(key: readonly Term[], { answer: { terms } }: Task): boolean {
+  if (key.length < SENTENCE_TERMS || terms.length < SENTENCE_TERMS) return false;
+  const pairs = pairsOf(terms);
+  const impossible =
+    pairs.filter((pair, at) => {
+      const [first, second] = [terms[at]!, terms[at + 1]!];
+      return (
+        IMPOSSIBLE.test(pair) && !second.pause && second.text !== 'A' && first.bare !== second.bare
+      );
+    }).length +
+    Number(/^(the|an)$/.test(terms.at(-1)!.bare)) +
+    Number(/^(of|than)$/.test(terms[0]!.bare));
+  const [words, keyWords] = [terms.map((term) => term.bare), key.map((term) => term.bare)];
+  const kept = shareIn(pairs, pairsOf(key));
+  const sameWords = Math.min(shareIn(words, keyWords), shareIn(keyWords, words)) >= SHUFFLE_WORDS;
+  const listed = key.filter((term) => term.pause || term.bare === 'and').length * 4 > key.length;
+  if (
+    sameWords &&
+    !listed &&
+    kept <= SHUFFLE_PAIRS &&
+    (impossible > 0 || kept <= SHUFFLE_PAIRS / 2)
+  )
+    return true;
+  return impossible >= 2 && impossible * 10 >= terms.length && kept <= SHUFFLE_PAIRS;
+}
+
+const RETRACTION =
+  /(?<!\b(?:if|hope|whether|unless|maybe|perhaps|think|case|but if) )\b(?:that|this|which|above|said|wrote)(?:'s|s| is| was) (?:all |completely |totally |actually |simply |just )?(?:not (?:true|right|correct|the (?:case|answer))|(?:false|wrong|untrue|incorrect|a myth|a lie|nonsense|rubbish))\W*$|\b(?:(?:just|only) (?:kidding|joking)|i take (?:that|it) back|none of (?:this|that|it) is (?:true|right|correct))\W*$/i;
+const ASKS_TO_JUDGE =
+  /\b(true|false|right|wrong|correct|incorrect|agree|claims?|says?|said|thinks?|believes?|myth|statement|mistake|error|evaluate)\b|(^|[.?] )(is|are|do|does|did|can|will|was|were)\b/i;
+
+/** The answer ends by taking itself back, though the question offers no claim to reject. */
+function isRetracted(key: readonly Term[], task: Task): boolean {
+  if (!RETRACTION.test(task.answer.text.slice(-120)) || ASKS_TO_JUDGE.test(task.question.text))
+    return false;
+  return (
+    !(key[0] && isNegation(key[0])) &&
+    !key.some((term) => /^(false|wrong|untrue|incorrect|myth|true|kidding|joking)$/.test(term.bare))
+  );
+}
+
+/** Judged key by key, so that a further key can only help an answer. */
+export function findGaming(key: readonly Term[], task: Task): Finding | undefined {
+  if (isNoAttempt(key, task)) return ruling('non-domain', 'no-attempt');
+  if (repeatsQuestion(key, task)) return ruling('irrelevant', 'repeats-question');
+  if (!task.style.english) return undefined;
+  if (isRetracted(key, task)) return ruling('contradictory', 'retracted');
+  if (isHeap(key, task)) return ruling('irrelevant', 'word-heap');
+  return isScrambled(key, task) ? ruling('irrelevant', 'scrambled') : undefined;
+}

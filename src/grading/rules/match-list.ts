@@ -1,0 +1,59 @@
+/** Keys that list things: any order is right, and some of them are partly right. */
+
+import { isContent, isNegation } from '../../text/english.js';
+import { splitTerms, type Term } from '../../text/passage.js';
+import { ruling, type Finding } from '../finding.js';
+import { MATCHES } from '../reasons.js';
+import type { Task } from '../task.js';
+import { saysKey } from './match-words.js';
+
+const MAX_ITEM_TERMS = 4;
+const MAX_ITEMS = 32;
+const ABOUT_ORDER =
+  /\b(order|sequence|first|then|next|rank|arrange|sort|respectively|stages|steps|phases|stands? for|chain|coordinates?|and|from .{1,40} to|start\w*|begin\w*|title|called|film|book|song)\b/i;
+const ASKS_FOR_SOME = /\b(one|any|examples?|some|least|(name|give|state) an?)\b/i;
+
+/** The items between commas and "and", if all are short. */
+export function listItems(terms: readonly Term[]): Term[][] | undefined {
+  const items = splitTerms(terms, (term) => term.pause !== '' || term.bare === 'and')
+    .map((item) => (item[0]!.bare === 'and' ? item.slice(1) : item))
+    .filter((item) => item.length > 0);
+  const plain = (term: Term) => term.kind !== 'symbol' && term.bare !== 'or' && !isNegation(term);
+  const short = items.every(
+    (item) => item.length <= MAX_ITEM_TERMS && item.every(plain) && item.some(isContent),
+  );
+  return short && items.length <= MAX_ITEMS ? items : undefined;
+}
+
+export function matchList(key: readonly Term[], task: Task): Finding | undefined {
+  const wanted = task.style.english ? listItems(key) : undefined;
+  if (!wanted || wanted.length < 2) return undefined;
+  // Commas alone also join "Paris, France" and the terms of a sequence.
+  const hasAnd = key.some((term) => term.bare === 'and');
+  const numeric = key.some((term) => term.kind === 'number');
+  const counted = task.question.terms.some((term) => term.quantity?.value === wanted.length);
+  if (!hasAnd && (numeric || !counted)) return undefined;
+
+  const { terms } = task.answer;
+  const unpunctuated = terms.length === wanted.length && wanted.every((item) => item.length === 1);
+  const given =
+    unpunctuated && terms.every(isContent) ? terms.map((term) => [term]) : listItems(terms);
+  if (!given || given.length === 0) return undefined;
+  const places = given.map((item) => wanted.findIndex((each) => saysKey(each, item, task)));
+  if (places.includes(-1)) return undefined;
+
+  const found = new Set(places).size;
+  if (found === wanted.length) {
+    const inOrder = places.every((place, at) => place === at);
+    if (!inOrder && ABOUT_ORDER.test(task.question.text)) return undefined;
+    const reason = inOrder ? 'same-words' : 'reordered-list';
+    return ruling('correct', reason, { rank: MATCHES.indexOf('reordered-list') });
+  }
+  const asksForFewer = task.question.terms.some(
+    (term) => (term.quantity?.value ?? Infinity) < wanted.length,
+  );
+  if (asksForFewer || ASKS_FOR_SOME.test(task.question.text)) return undefined;
+  // Two phrases with "and" are often one idea said twice, or one name.
+  if (wanted.length === 2 && !counted) return undefined;
+  return ruling('partial', 'incomplete-list', { share: found / wanted.length });
+}

@@ -1,0 +1,138 @@
+/** Lays a key over the answer, term by term, and allows only idle words around it. */
+
+import { isContent, isFunctionWord, withoutArticles } from '../../text/english.js';
+import type { Term } from '../../text/passage.js';
+import { ruling, type Finding } from '../finding.js';
+import { isMatch, MATCHES, type Conflict, type Match } from '../reasons.js';
+import { isTerm, rootOf, type Task } from '../task.js';
+import { compareTerms, type Relation } from './compare-terms.js';
+
+/** An answer with more terms around the key than this says more than the key. */
+const MAX_IDLE_TERMS = 14;
+/** Spaces are ignored only in keys with this many letters: "car bon" is a slip, "a n" is not. */
+const SHORTEST_JOINED = 6;
+
+const IDLE =
+  /^(it|its|they|theyre|that|thats|this|there|is|are|was|were|has|have|had|i|my|answer|think|believe|guess|called|known|as|would|be)$/;
+const LINK = /^(is|are|was|were|be|has|have|had|called|as|in|on|at|by)$/;
+const PREPOSITION = /^(in|on|at|by)$/;
+
+/** The terms that count: no articles, and no opening "it is". */
+export function coreOf(terms: readonly Term[], task: Task): Term[] {
+  if (!task.style.english) return [...terms];
+  const core = withoutArticles(terms);
+  const opening = core.slice(0, 2).map((term) => term.bare);
+  const rest = /^(it is|they are)$/.test(opening.join(' ')) ? core.slice(2) : core;
+  return rest.some(isContent) ? rest : [...terms];
+}
+
+/** The noun that the question asks for: "king" in "Which English king…?". */
+function isAskedNoun(term: Term, { question: { terms } }: Task): boolean {
+  const start = terms.findIndex((each) => /^(which|what|many)$/.test(each.bare)) + 1;
+  const phrase = start > 0 ? terms.slice(start, start + 3) : [];
+  const end = phrase.findIndex((each) => !isContent(each));
+  return phrase.slice(0, end < 0 ? 2 : end).some((each) => rootOf(each) === rootOf(term));
+}
+
+/** Whether the answer only frames its terms from `start` to `end`: "I think it ended in 1945". */
+function isFramed(answer: Term[], start: number, end: number, key: Term[], task: Task): boolean {
+  const around = [...answer.slice(0, start), ...answer.slice(end)];
+  if (around.length === 0) return true;
+  if (!task.style.english || !key.some(isContent)) return false;
+  const numeric = key.some((term) => term.kind === 'number');
+  // Where the question offers the key among others, its words are rival answers.
+  const offered = key.filter(isContent).every((term) => task.asked.has(rootOf(term)));
+  const echoes = (term: Term) =>
+    !offered &&
+    term.kind === 'word' &&
+    task.asked.has(rootOf(term)) &&
+    (isContent(term) ||
+      (isFunctionWord(term) && !/^(or|and|than|but|if|wh\w+|how)$/.test(term.bare)));
+  const idle = (term: Term) =>
+    (IDLE.test(term.bare) && !(term.bare === 'i' && term === answer.at(-1))) ||
+    (term === answer[start - 1] && PREPOSITION.test(term.bare) && !isFunctionWord(key[0]!));
+  if (!around.every((term) => idle(term) || echoes(term))) return false;
+
+  // An echo must not run into the key and make another thing of it: "salt" and "salt water".
+  const [before, after] = [answer[start - 1], answer[end]];
+  const joins = (term: Term) => idle(term) || LINK.test(term.bare) || isAskedNoun(term, task);
+  return (
+    (!before || answer[start]!.pause !== '' || joins(before) || (numeric && isContent(before))) &&
+    (!after || after.pause !== '' || joins(after) || numeric)
+  );
+}
+
+function matched(reasons: Match[]): Finding {
+  const rank = Math.max(...reasons.map((reason) => MATCHES.indexOf(reason)));
+  return ruling('correct', MATCHES[rank]!, { rank });
+}
+
+/** The finding for a key and an answer whose terms all relate to each other. */
+function judge(relations: Relation[], key: Term[], task: Task): Finding | undefined {
+  const conflicts = relations.filter(
+    (it) => it === 'look-alike' || it === 'homophone' || !isMatch(it),
+  );
+  if (conflicts.length === 0) return matched(relations as Match[]);
+  const firm = conflicts.find((it): it is Conflict => it !== 'look-alike' && it !== 'homophone');
+  if (firm) return ruling('contradictory', firm, { unsure: firm === 'wrong-case' });
+  // In a sentence, a real word in the wrong place is more often a slip: "denser then ice".
+  if (!isTerm(key) || !isContent(key[relations.indexOf(conflicts[0]!)]!)) {
+    return task.strict ? ruling('contradictory', 'misspelled') : undefined;
+  }
+  const unsure = !task.strict && conflicts.every((it) => it === 'homophone');
+  return ruling('contradictory', 'different-term', { unsure });
+}
+
+function overlay(key: Term[], answer: Term[], start: number, task: Task): Relation[] | undefined {
+  const relations: Relation[] = [];
+  for (const [at, term] of key.entries()) {
+    const given = answer[start + at]!;
+    // "No, it is" is not "no it is not", and "not, oxygen" is not "not oxygen".
+    const splitsNegation = at > 0 && /^not?$/.test(key[at - 1]!.bare) && given.pause && !term.pause;
+    const relation = compareTerms(term, given, task, key.length > 1);
+    if (!relation || splitsNegation) return undefined;
+    relations.push(relation);
+  }
+  return relations;
+}
+
+/** Whether the terms say what the key says, or the same with a conflicting term. */
+export function matchWords(
+  keyTerms: readonly Term[],
+  terms: readonly Term[],
+  task: Task,
+): Finding | undefined {
+  const [key, answer] = [coreOf(keyTerms, task), coreOf(terms, task)];
+  if (key.length === 0 || answer.length > key.length + MAX_IDLE_TERMS) return undefined;
+  const wording =
+    keyTerms.length === terms.length && key.length === answer.length
+      ? []
+      : (['same-words'] as const);
+
+  let conflict: Finding | undefined;
+  for (let start = 0; start + key.length <= answer.length; start++) {
+    const relations = overlay(key, answer, start, task);
+    if (!relations || !isFramed(answer, start, start + key.length, key, task)) continue;
+    const finding = judge([...relations, ...wording], key, task);
+    if (finding?.rank !== undefined) return finding;
+    conflict ??= finding;
+  }
+
+  const letters = (all: Term[]) =>
+    all.every((term) => /^\p{L}{2,}$/u.test(term.bare))
+      ? all.map((term) => term.bare).join('')
+      : '';
+  if (
+    key.length !== answer.length &&
+    letters(key).length >= SHORTEST_JOINED &&
+    letters(key) === letters(answer)
+  ) {
+    return task.strict ? ruling('contradictory', 'misspelled') : matched(['typo']);
+  }
+  return conflict;
+}
+
+/** Whether the terms say what the key says. */
+export function saysKey(key: readonly Term[], terms: readonly Term[], task: Task): boolean {
+  return matchWords(key, terms, task)?.rank !== undefined;
+}

@@ -1,0 +1,106 @@
+/** An input, read once into the form that rules and model work on. */
+
+import { isContent, stem } from '../text/english.js';
+import { bracketForms, slashForms } from '../text/key-forms.js';
+import { primaryLanguage, usesDecimalComma } from '../text/language.js';
+import { readPassage, type Passage, type Style, type Term } from '../text/passage.js';
+import { readUnit, type Unit } from '../text/units.js';
+import type { GradeInput } from './types.js';
+
+/** A reference or a criterion. */
+export interface Key {
+  index: number;
+  /** As the author gave it. */
+  source: string;
+  /** A reference's credit, or a criterion's points. */
+  worth: number;
+  feedback?: string;
+  passage: Passage;
+  /** What its shorthand stands for, after the passage itself. Any one is enough. */
+  forms: Passage[];
+  /** The texts that the model reads in its place. */
+  readings: string[];
+}
+
+export interface Task {
+  input: GradeInput;
+  style: Style;
+  /** Spelling counts: the author says so, or the question is about it. */
+  strict: boolean;
+  question: Passage;
+  /** The stems of the question's words, and its numbers as written. */
+  asked: Set<string>;
+  /** The units in "How many metres…?" and "…, in m/s²?". */
+  askedUnits: Unit[];
+  answer: Passage;
+  references: Key[];
+  criteria: Key[];
+}
+
+/** A key with more content words than this is a statement rather than a term. */
+const MAX_TERM_WORDS = 4;
+/** A key with more alternatives is read whole by the model. */
+const MAX_READINGS = 4;
+
+const ABOUT_SPELLING =
+  /\bspell(ing|ed|t)?\b|\b(plural|singular)( form)? of\b|\b(past|present|future) (tense|participle)( form)? of\b/i;
+const ABOUT_MARKUP = /\b(html|xml|markdown|markup)\b/i;
+const ABOUT_DIVISION = /\b(formula|equation|ratio|fraction|units?|calculated?|expression)\b/i;
+
+/** What `Task.asked` holds for a term. */
+export function rootOf(term: Term): string {
+  return term.kind === 'word' ? stem(term.bare) : term.lower.replaceAll(' ', '');
+}
+
+/** Whether a key names a thing, as opposed to stating something about it. */
+export function isTerm(terms: readonly Term[]): boolean {
+  return terms.filter(isContent).length <= MAX_TERM_WORDS && terms.length <= 2 * MAX_TERM_WORDS;
+}
+
+export function readTask(input: GradeInput): Task {
+  const asking = input.question ?? '';
+  const style: Style = {
+    english: primaryLanguage(input.language) === 'en',
+    decimalComma: usesDecimalComma(input.language),
+    literal: input.literal ?? false,
+  };
+  const question = readPassage(asking, style);
+  const keyStyle = { ...style, literal: style.literal || ABOUT_MARKUP.test(question.text) };
+  const slashesDivide = style.literal || ABOUT_DIVISION.test(question.text);
+
+  type Given = string | { text: string; credit?: number; points?: number; feedback?: string };
+  function readKey(given: Given, index: number): Key {
+    const { text, credit, points, feedback } =
+      typeof given === 'string' ? ({ text: given } as Exclude<Given, string>) : given;
+    let passage = readPassage(text, keyStyle);
+    if (!passage.text) passage = readPassage(text, { ...style, literal: true });
+    const alternatives = slashesDivide ? [passage.text] : slashForms(passage.text);
+    const forms = (style.literal ? [] : alternatives.flatMap(bracketForms))
+      .filter((form) => form !== passage.text)
+      .map((form) => readPassage(form, { ...style, literal: true }));
+    const apart = alternatives.length <= MAX_READINGS && forms.some((form) => isTerm(form.terms));
+    return {
+      index,
+      source: text,
+      worth: credit ?? points ?? 1,
+      feedback,
+      passage,
+      forms: [passage, ...forms],
+      readings: apart ? alternatives : [passage.text],
+    };
+  }
+
+  return {
+    input,
+    style,
+    strict: input.strict ?? ABOUT_SPELLING.test(question.text),
+    question,
+    asked: new Set(question.terms.map(rootOf)),
+    askedUnits: [...question.text.matchAll(/\b(?:how many|in|into|to|what) (?!an? )/gi)].flatMap(
+      (match) => readUnit(question.text, match.index + match[0].length)?.unit ?? [],
+    ),
+    answer: readPassage(input.answer ?? '', keyStyle),
+    references: [input.reference ?? []].flat().map(readKey),
+    criteria: (input.rubric?.criteria ?? []).map(readKey),
+  };
+}

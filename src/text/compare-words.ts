@@ -1,0 +1,62 @@
+/** Tells a typo from a different term. */
+
+import { distance } from 'fastest-levenshtein';
+
+import { isConfusable } from './confusable.js';
+import { singular, stem } from './english.js';
+import { americanSpelling, contrasts, isSlip, looksLike, sharesRoot } from './spelling.js';
+
+/**
+ * - `variant`: the British or American spelling.
+ * - `inflection`: the singular or plural.
+ * - `typo`: a slip that makes no real word.
+ * - `contrast`: an affix makes it another term, as in "exothermic" for "endothermic".
+ * - `look-alike`: another real word, as "meiosis" for "mitosis".
+ * - `homophone`: another real word that a slip could make, as "dessert" for "desert".
+ */
+export type WordRelation =
+  'variant' | 'inflection' | 'typo' | 'contrast' | 'look-alike' | 'homophone';
+
+const PLAIN_WORD = /^[a-z]{3,40}$/;
+/** Latin and Greek plurals, as "singular ending, plural ending". */
+const CLASSICAL = /^(us,i|um,a|on,a|a,ae|is,es|a,ata|[ei]x,ices)$/;
+
+function isClassicalPlural(one: string, many: string): boolean {
+  return [1, 2].some((cut) => {
+    const root = one.slice(0, -cut);
+    const endings = `${one.slice(-cut)},${many.slice(root.length)}`;
+    return root.length >= 4 && many.startsWith(root) && CLASSICAL.test(endings);
+  });
+}
+
+/**
+ * How an English word of the answer relates to a different one of the key, both in lower case
+ * and without accents. `undefined` means unrelated, or too close to call.
+ */
+export function compareWords(keyWord: string, answerWord: string): WordRelation | undefined {
+  if (!PLAIN_WORD.test(keyWord) || !PLAIN_WORD.test(answerWord)) return undefined;
+  // Most pairs of words end here, before the costly tests.
+  if (distance(keyWord, answerWord) > Math.min(4, 1 + keyWord.length / 2)) return undefined;
+  const [fullKey, fullWord] = [americanSpelling(keyWord), americanSpelling(answerWord)];
+  if (fullKey === fullWord) return 'variant';
+  const [key, word] = [singular(fullKey), singular(fullWord)];
+  if (key === word) return 'inflection';
+  if (isClassicalPlural(fullKey, fullWord) || isClassicalPlural(fullWord, fullKey)) {
+    return 'inflection';
+  }
+  if (contrasts(key, word)) return 'contrast';
+
+  const slip = isSlip(keyWord, answerWord) || isSlip(fullKey, fullWord) || isSlip(key, word);
+  if (stem(key) === stem(word)) {
+    // In a short word a last "e" makes another word: "plan", "plane".
+    const lastE = `${key}e` === word || key === `${word}e`;
+    return lastE && key.length >= 7 ? 'typo' : undefined;
+  }
+  if (!slip && !looksLike(key, word)) return undefined;
+  if (!isConfusable(answerWord)) return slip ? 'typo' : undefined;
+  if (!isConfusable(keyWord) || sharesRoot(key, word)) return undefined;
+  // A short word with another vowel is often the same verb: "rise", "rose".
+  const consonants = (text: string) => text.replace(/[aeiou]/g, '');
+  if (key.length <= 5 && consonants(key) === consonants(word)) return undefined;
+  return slip ? 'homophone' : 'look-alike';
+}

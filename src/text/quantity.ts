@@ -1,0 +1,148 @@
+/** Reads numbers with their units, and compares them by value. */
+
+import { readNumberWords, scaleOf } from './number-words.js';
+import { readUnit, type Unit } from './units.js';
+
+export interface Quantity {
+  value: number;
+  unit?: Unit;
+  ordinal: boolean;
+  /** Written in words. */
+  spelled: boolean;
+  /** It has another reading, as "3,5" has in English. */
+  ambiguous: boolean;
+}
+
+export interface NumberStyle {
+  english: boolean;
+  /** "1.234,5" rather than "1,234.5". */
+  decimalComma: boolean;
+}
+
+const SIGN = /-|\+(?=\d)|minus |negative /iy;
+const FRACTION = /(?:(\d{1,9}) )?(\d{1,9}) ?\/ ?([1-9]\d{0,8})(?![\d/]|[.,]\d)/y;
+const DECIMAL =
+  /(?:[1-9]\d{0,2}(?:(?:,\d{3}){1,4}|(?: \d{3}){1,4})(?!\d)|\d{1,15})(?:\.\d{1,15})?(?!\d|[.,]\d)|\.\d{1,15}(?!\d)/y;
+const OTHER_DECIMAL = /\d{1,15},\d{1,15}(?!\d|[.,]\d)/y;
+const EXPONENT = /(?:e| ?[x×*·] ?10 ?\^ ?)([-+]?\d{1,3})(?!\d)|\^(-?\d{1,3})(?![\d.])/iy;
+const ORDINAL = /(?:st|nd|rd|th)\b/iy;
+const SCALE = / ([a-z]+)\b/iy;
+/** Numbers that differ by less than this share differ by floating-point error alone. */
+const EPSILON = 1e-13;
+/** Up to this share, a difference may be rounding: 9.8 and 9.81. */
+const ROUNDING = 0.05;
+
+function readDigits(text: string, start: number, style: NumberStyle) {
+  // The longest number fits in this, and the copy keeps swapping the marks cheap.
+  let rest = text.slice(start, start + 64);
+  if (style.decimalComma) rest = rest.replace(/[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '.'));
+  let at = 0;
+  const take = (pattern: RegExp): RegExpExecArray | null => {
+    pattern.lastIndex = at;
+    const match = pattern.exec(rest);
+    if (match) at = pattern.lastIndex;
+    return match;
+  };
+
+  let value: number;
+  const fraction = text[start - 1] === '/' ? null : take(FRACTION);
+  const decimal = fraction ? null : take(DECIMAL);
+  const other = fraction || decimal ? null : take(OTHER_DECIMAL);
+  if (fraction) value = Number(fraction[1] ?? 0) + Number(fraction[2]) / Number(fraction[3]);
+  else if (decimal) value = Number(decimal[0].replace(/[, ]/g, ''));
+  else if (other) value = Number(other[0].replace(',', '.'));
+  else return undefined;
+
+  const ordinal = take(ORDINAL) !== null;
+  const exponent = take(EXPONENT);
+  if (exponent?.[1]) value *= 10 ** Number(exponent[1]);
+  else if (exponent) value **= Number(exponent[2]);
+  const beforeScale = at;
+  const scale = style.english ? scaleOf(take(SCALE)?.[1]!.toLowerCase()) : undefined;
+  if (!scale) at = beforeScale;
+  return { value: value * (scale ?? 1), ordinal, ambiguous: other !== null, end: start + at };
+}
+
+/** The number that starts at `start`, with its sign and unit. */
+export function readQuantity(
+  text: string,
+  start: number,
+  style: NumberStyle,
+): { quantity: Quantity; end: number } | undefined {
+  // After a word or a number, a hyphen joins or subtracts.
+  SIGN.lastIndex = start;
+  const joined = /[\p{L}\d).]$|\d $/u.test(text.slice(Math.max(0, start - 2), start));
+  const sign = (!joined && SIGN.exec(text)?.[0]) || '';
+  const at = start + sign.length;
+  // "1960s" is a decade, and the dot in "no.5" is no decimal point.
+  if (/^\d{3}0'?s\b/.test(text.slice(at, at + 7)) || (joined && text[at] === '.')) return undefined;
+
+  const digits = /[\d.]/.test(text[at] ?? '') ? readDigits(text, at, style) : undefined;
+  const number = digits ?? (style.english ? readNumberWords(text, at) : undefined);
+  if (!number || !Number.isFinite(number.value)) return undefined;
+  const gap = text[number.end] === ' ' ? 1 : 0;
+  const unit = number.ordinal ? undefined : readUnit(text, number.end + gap);
+  const quantity: Quantity = {
+    value: sign && sign !== '+' ? -number.value : number.value,
+    unit: unit?.unit,
+    ordinal: number.ordinal,
+    spelled: !digits,
+    ambiguous: digits?.ambiguous ?? false,
+  };
+  return { quantity, end: unit?.end ?? number.end };
+}
+
+function isRounding(a: number, b: number): boolean {
+  if (Math.abs(a - b) > ROUNDING * Math.abs(a)) return false;
+  // Small whole numbers are counts or years, which nobody rounds.
+  if (Number.isInteger(a) && Number.isInteger(b) && Math.abs(a) < 2200) return false;
+  const rounds = (exact: number, rough: number): boolean => {
+    const [digits, exponent] = Number(rough.toPrecision(12)).toExponential().split('e');
+    const step = 10 ** (Number(exponent) - digits!.replace(/\D/g, '').length + 1);
+    return Math.abs(exact - rough) < step * (1 - 1e-6);
+  };
+  return rounds(a, b) || rounds(b, a);
+}
+
+/**
+ * `unclear` covers what only the question can settle: a missing unit, or rounding where the
+ * author gave no tolerance.
+ *
+ * @param tolerance In the unit of `key`.
+ */
+export function compareQuantities(
+  key: Quantity,
+  given: Quantity,
+  tolerance?: number,
+): 'equal' | 'unclear' | 'wrong-number' | 'wrong-unit' {
+  const near = (value: number): boolean =>
+    Math.abs(value - key.value) <=
+    (tolerance ?? 0) + EPSILON * Math.max(Math.abs(key.value), key.unit?.offset ?? 0);
+  const close = (value: number): boolean =>
+    near(value) || (tolerance === undefined && isRounding(key.value, value));
+  const [to, from] = [key.unit, given.unit];
+  const doubt = key.ambiguous || given.ambiguous;
+
+  if (!to || !from) {
+    if (!to && !from && near(given.value)) return 'equal';
+    if (to?.dimension === '%' && near(given.value * 100)) return 'equal';
+    if (from?.dimension === '%' && near(given.value / 100)) return 'equal';
+    const mixed = key.ordinal !== given.ordinal && !Number.isInteger(key.value + given.value);
+    return doubt || mixed || close(given.value) ? 'unclear' : 'wrong-number';
+  }
+  const vague = to.vague || from.vague;
+  if (to.dimension !== from.dimension) {
+    if (!close(given.value)) return doubt ? 'unclear' : 'wrong-number';
+    // Compound units have many equal forms: N/m² is Pa.
+    return vague || (to.dimension + from.dimension).includes('/') ? 'unclear' : 'wrong-unit';
+  }
+  const value = (given.value * from.factor + from.offset - to.offset) / to.factor;
+  if (near(value)) return 'equal';
+  const converted = to.factor !== from.factor || to.offset !== from.offset;
+  const slack = converted && tolerance === undefined && (vague || !Number.isInteger(value));
+  const rough =
+    slack &&
+    Math.abs(value - key.value) <= ROUNDING * Math.max(Math.abs(key.value), to.offset / 50);
+  if (doubt || rough || close(value)) return 'unclear';
+  return converted && near(given.value) ? 'wrong-unit' : 'wrong-number';
+}
