@@ -31,7 +31,7 @@ export async function measureStart({ inTab, workload, server, rounds }) {
     inTab(async (tab) => {
       await tab.stage([workload.ofLength(TYPICAL_LENGTH)]);
       const time = await tab.call('start', side);
-      return { time, ...(await tab.memory()), longTasks: await tab.call('takeLongTasks') };
+      return { time, ...tab.memory(), longTasks: await tab.call('takeLongTasks') };
     });
   const first = await interleave(['library', 'peer'], 1, visit);
   const [ours, theirs] = [server.downloaded('gradelet'), server.downloaded('peer')];
@@ -139,10 +139,10 @@ function runBatch({ inTab, workload }, side, items) {
     await tab.call('start', side);
     await tab.stage(items);
     const time = await tab.call('time', side);
-    const { peak } = await tab.memory();
+    const { peak } = tab.memory();
     await tab.call('close', side);
     await sleep(RELEASE_MS);
-    const { now: left } = await tab.memory();
+    const { now: left } = tab.memory();
     return { time, peak, left, longTasks: await tab.call('takeLongTasks') };
   });
 }

@@ -45,7 +45,6 @@ export async function underFault(fault: Fault) {
 
 /** Makes later devices compile each shader with `from` replaced by `to`. */
 export function miscompile(from: string, to: string): void {
-  // eslint-disable-next-line @typescript-eslint/unbound-method
   const { createShaderModule } = GPUDevice.prototype;
   GPUDevice.prototype.createShaderModule = function (descriptor) {
     return createShaderModule.call(this, {

@@ -1,6 +1,7 @@
 /** Runs a TypeScript file in a module Worker of a real Chromium, under a strict CSP. */
 
 import { build } from 'esbuild';
+import { readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -8,6 +9,7 @@ import { buildWasm } from '../../scripts/build-wasm.mjs';
 import { launchBrowser } from '../support/browser.js';
 import type { Probes } from './worker.js';
 
+const SHIPPED = new URL('../../public-models/distilroberta/', import.meta.url);
 const POLICY = "default-src 'none'; worker-src 'self'; connect-src 'self'; script-src 'self'";
 
 export interface TestWorker {
@@ -31,6 +33,9 @@ async function serve() {
     '/worker.js': ['text/javascript', outputFiles[0]!.contents],
     '/kernels.wasm': ['application/wasm', await buildWasm()],
   };
+  for (const name of readdirSync(SHIPPED)) {
+    files[`/pack/${name}`] = ['application/octet-stream', readFileSync(new URL(name, SHIPPED))];
+  }
   const server = createServer((request, response) => {
     const [path, query] = request.url!.split('?');
     const [type, body] = files[path!] ?? ['text/plain', ''];

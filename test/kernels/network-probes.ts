@@ -1,8 +1,10 @@
-/** Probes of the whole network, on a tiny random pack. */
+/** Probes of the whole network. All but the last use a tiny random pack. */
 
 import { memory } from '@tensorflow/tfjs-core';
 import type { Network } from '../../src/models/network.js';
 import { createRoberta } from '../../src/models/roberta.js';
+import type { Manifest } from '../../src/packs/manifest.js';
+import { readTensors } from '../../src/packs/safetensors.js';
 import { TINY, randomIds, randomPack, seeded } from './random-pack.js';
 import { largestDifference, roberta } from './reference.js';
 
@@ -86,4 +88,13 @@ export function useAfterDispose() {
     network.dispose();
     return network.logits([idsOf(2)]);
   });
+}
+
+export async function shippedLogits(sequences: number[][]) {
+  const { sizes, shards } = (await (await fetch('/pack/manifest.json')).json()) as Manifest;
+  const buffers = shards.map(async ({ file }) => (await fetch(`/pack/${file}`)).arrayBuffer());
+  const network = createRoberta(sizes, readTensors(await Promise.all(buffers)));
+  const logits = await network.logits(sequences);
+  network.dispose();
+  return logits.map((row) => [...row]);
 }

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startHarness, type Harness } from './harness.js';
+import { largestDifference, softmax } from './reference.js';
+
+/** PyTorch's logits for the same quantized weights, shortest sequence first. */
+const fixture = readFileSync(new URL('../fixtures/distilroberta.json', import.meta.url), 'utf8');
+const passes = (JSON.parse(fixture) as { passes: { ids: number[]; logits: number[] }[] }).passes;
+passes.sort((a, b) => a.ids.length - b.ids.length);
+
+let harness: Harness;
+beforeAll(async () => {
+  harness = await startHarness();
+});
+afterAll(() => harness?.close());
+
+// A software GPU takes seconds for one short pass.
+test.each([
+  { backend: 'wasm', cases: passes, tolerance: 2e-3 },
+  { backend: 'webgpu', cases: passes.slice(0, 2), tolerance: 2e-4 },
+] as const)(
+  'on $backend, probabilities are within $tolerance of PyTorch',
+  async ({ backend, cases, tolerance }) => {
+    const worker = await harness.spawn();
+    await worker.call('start', backend);
+    const logits = await worker.call(
+      'shippedLogits',
+      cases.map(({ ids }) => ids),
+    );
+    await worker.close();
+    const expected = cases.flatMap((it) => softmax(it.logits));
+    expect(largestDifference(logits.flatMap(softmax), expected)).toBeLessThan(tolerance);
+  },
+);
