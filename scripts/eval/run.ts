@@ -1,0 +1,87 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { readPooledSplits, readQuestions, readSplits, type Split } from './data-sets.js';
+import { reportFaithfulness } from './faithfulness.js';
+import { reportGaming } from './gaming.js';
+import { inBrowser, type Session } from './in-browser.js';
+import { plots } from './plots.js';
+import { printReport } from './report.js';
+import { reportRubrics } from './rubrics.js';
+
+const USAGE = `npm run eval -- --data DIR [options]
+  --data PATH          a file, a set's folder or a folder of sets; may be repeated
+  --pooled             SciEntsBank and Beetle together, one row for each answer and reference
+  --split TEXT         only the splits whose name holds TEXT; may be repeated
+  --no-question        leave the question out
+  --references N       give only the first N references
+  --out DIR            write each split's grades (JSON) and curves (SVG) there
+  --gaming FILE        false accepts of each kind of gaming, on FILE's questions
+  --rubrics FILE       criterion decisions
+  --faithfulness FILE  whether explain's weights name the words that decide
+  --pack DIR           a pack in place of the shipped one
+  --backend NAME       wasm (the default) or webgpu`;
+
+const readFlags = () =>
+  parseArgs({
+    options: {
+      data: { type: 'string', multiple: true, default: [] },
+      pooled: { type: 'boolean' },
+      split: { type: 'string', multiple: true, default: [''] },
+      'no-question': { type: 'boolean' },
+      references: { type: 'string', default: 'Infinity' },
+      out: { type: 'string' },
+      gaming: { type: 'string', multiple: true, default: [] },
+      rubrics: { type: 'string' },
+      faithfulness: { type: 'string' },
+      pack: { type: 'string' },
+      backend: { type: 'string', default: 'wasm' },
+    },
+  }).values;
+
+async function gradeSplit(session: Session, split: Split, flags: ReturnType<typeof readFlags>) {
+  const rows = split.rows.map(({ input: { question, reference, answer }, labels }) => ({
+    input: {
+      question: flags['no-question'] ? undefined : question,
+      reference: reference.slice(0, Number(flags.references)),
+      answer,
+    },
+    labels,
+  }));
+  const grades = await session.gradeAll(rows.map((it) => it.input));
+  const outcomes = rows.map((row, i) => ({ ...row, grade: grades[i]! }));
+  printReport(split.name, outcomes);
+  if (!flags.out) return;
+  mkdirSync(flags.out, { recursive: true });
+  const path = join(flags.out, split.name.replace('/', '-'));
+  writeFileSync(`${path}.json`, JSON.stringify(outcomes));
+  writeFileSync(`${path}.svg`, plots(outcomes));
+}
+
+async function main(): Promise<void> {
+  const flags = readFlags();
+  const { data, gaming, rubrics, faithfulness } = flags;
+  if (data.length + gaming.length === 0 && !rubrics && !faithfulness) throw new Error(USAGE);
+  const splits = data
+    .flatMap((path) => (flags.pooled ? readPooledSplits(path) : readSplits(path)))
+    .filter(({ name }) => flags.split.some((text) => name.includes(text)));
+  if (data.length > 0 && splits.length === 0) {
+    throw new Error(`No test or validation file in ${data.join(', ')} matches.`);
+  }
+  await inBrowser(flags, async (session) => {
+    for (const split of splits) await gradeSplit(session, split, flags);
+    if (gaming.length > 0) await reportGaming(session, gaming.flatMap(readQuestions));
+    if (rubrics) await reportRubrics(session, rubrics);
+    if (faithfulness) {
+      await reportFaithfulness(
+        session,
+        readSplits(faithfulness).flatMap((it) => it.rows),
+      );
+    }
+  });
+}
+
+main().catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});
