@@ -13,7 +13,7 @@ import { createWorkload } from './workload.mjs';
 
 const USAGE = `Usage: npm run bench -- [options]
 
-  --quick       fewer rounds, and a batch of 200
+  --quick       fewer rounds, and a batch of 160
   --only NAMES  some of start, warm, batch and growth, with commas; growth runs only if named
   --data FILE   a grading set, .jsonl or .jsonl.gz; may be repeated
   --rounds N    the rounds of every measurement
@@ -26,7 +26,7 @@ const MEASURES = {
   growth: measureGrowth,
 };
 const FULL = { answers: 1000, rounds: { start: 7, warm: 15, batch: 3 } };
-const QUICK = { answers: 200, rounds: { start: 3, warm: 5, batch: 2 } };
+const QUICK = { answers: 160, rounds: { start: 3, warm: 5, batch: 2 } };
 const DEFAULT_DATA = ['training/data/courses.jsonl', 'training/data/primary.jsonl'];
 
 function stop(message) {

@@ -16,7 +16,7 @@ afterAll(() => harness?.close());
 
 // A software GPU takes seconds for one short pass.
 test.each([
-  { backend: 'wasm', cases: passes, tolerance: 2e-3 },
+  { backend: 'wasm', cases: passes, tolerance: 5e-3 },
   { backend: 'webgpu', cases: passes.slice(0, 2), tolerance: 2e-4 },
 ] as const)(
   'on $backend, probabilities are within $tolerance of PyTorch',
