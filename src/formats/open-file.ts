@@ -86,6 +86,8 @@ function tidy(text: string): string {
     .replaceAll('\ufeff', '')
     .replaceAll('\x1a', '')
     .replace(/\r{0,2}\n|\r/g, '\n')
+    // A Markdown fence, as around a text that was copied from a chat.
+    .replace(/^```\w*\n(.*\n)```\s*$/s, '$1')
     .normalize();
   if (!tidied.trim()) throw invalidFile('The file is empty.');
   return tidied;

@@ -4,9 +4,11 @@ import { openFile } from './open-file.js';
 import { findLayout } from './responses/find-layout.js';
 import { type Layout, learnerReader, type Slot } from './responses/layout.js';
 import { type GivenMark, readMark } from './responses/read-marks.js';
-import { numberOf } from './table/cells.js';
+import { keyOf, numberOf } from './table/cells.js';
 import { readTable, type Table } from './table/read-table.js';
 import type { FileData, LearnerResponse, Question, ResponseFile } from './types.js';
+
+const SUMMARY = /^((grand|overall|class) )?(totals?|sum|average|mean)$/;
 
 /** A question while its rows are being read. */
 interface Gathered {
@@ -35,8 +37,9 @@ export async function readResponses(file: FileData): Promise<ResponseFile> {
       'name a column "answer", or have a column "name" and one for each question. ' +
       'Exports of Moodle, Canvas, Google Forms and Microsoft Forms work as they are.',
   });
+  const layout = findLayout(table.header, []);
+  if (layout) dropSummaries(table, layout);
   const { header, rows, delimiter, skipped } = table;
-  const layout = findLayout(header, []);
   if (!layout || rows.length === 0) throw invalidFile('The file has a header but no responses.');
   refuseOver(rows.length * layout.slots.length, MAX_RESPONSES, 'answers');
 
@@ -62,6 +65,18 @@ export async function readResponses(file: FileData): Promise<ResponseFile> {
     }),
   );
   return { layout: layout.name, questions, responses, skipped, header, rows, delimiter };
+}
+
+/** A last row such as "Total, 12, 9" is no learner's, and its sums are no marks. */
+function dropSummaries({ rows, rowNumbers, skipped }: Table, { slots }: Layout): void {
+  for (let row = rows.at(-1); row; row = rows.at(-1)) {
+    const column = row.findIndex(Boolean);
+    const numbers = row.slice(column + 1).every((cell) => !cell || numberOf(cell) !== undefined);
+    const answered = slots.some(({ answer }) => answer === column);
+    if (answered || !numbers || !SUMMARY.test(keyOf(row[column] ?? ''))) return;
+    rows.pop();
+    skipped.push({ item: `Row ${rowNumbers.pop()}`, reason: 'It sums up the other rows.' });
+  }
 }
 
 /** One slot may hold many questions: in a row-for-each-answer table, or a random Moodle question. */

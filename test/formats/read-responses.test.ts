@@ -74,6 +74,21 @@ test('questions with the same title stay apart', async () => {
   expect(questions.map(({ points }) => points)).toEqual([1, 3]);
 });
 
+test('a total under the table is listed, and sets no maximum', async () => {
+  const { questions, skipped } = await read('name,answer,mark\nx,a,2\ny,b,1\nTotal,,3');
+  expect(questions[0]!.points).toBe(2);
+  expect(skipped).toMatchObject([{ item: 'Row 4' }]);
+});
+
+test.each([
+  'Name,Why?,Punkte – Why?,Feedback – Why?',
+  'Name,Why?,Why? [Punktzahl],Why? [Feedback]',
+  'Name,Why?,Points_Why?,Feedback_Why?',
+  'Name,Why?,Q1 mark,Notes',
+])('finds the mark in %s', async (header) => {
+  expect((await read(`${header}\nx,a,1,good`)).responses).toMatchObject([{ answer: 'a', mark: 1 }]);
+});
+
 test('an empty question cell continues the row above', async () => {
   const { responses } = await read('question,answer\nA?,w\n,x\nB?,y\n,z');
   expect(responses.map(({ question }) => question)).toEqual([0, 0, 1, 1]);

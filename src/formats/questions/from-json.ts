@@ -1,5 +1,5 @@
 import { invalidFile, messageOf } from '../invalid-file.js';
-import { keyOf } from '../table/cells.js';
+import { keyOf, numberOf } from '../table/cells.js';
 import { type Draft, type Entry, NO_REFERENCE, otherType } from './entry.js';
 import { isShortType } from './from-table.js';
 
@@ -52,8 +52,11 @@ function entryOf(value: unknown, place: string): Entry {
   if (!reference && reference !== 0 && !rest.rubric) return { item, reason: NO_REFERENCE };
 
   const text = (each: unknown) => (typeof each === 'number' ? String(each) : each);
+  const number = (each: unknown) => (typeof each === 'string' ? (numberOf(each) ?? each) : each);
   return {
     ...rest,
+    points: number(rest.points),
+    tolerance: number(rest.tolerance),
     place,
     id: text(id),
     title: text(title),

@@ -7,6 +7,7 @@ import { ADDED, isAboutLearner, isDetail, type Layout, type Slot } from './layou
 import { moodle } from './moodle.js';
 
 const ANSWER = /^((student|learner|pupil) ?(s )?)?(answers?|responses?|antwort)( text)?$/;
+const MARK = /^(q(uestion)? ?\d+ )?(marks?|score|points)( ?\d+)?$/;
 
 /** @param below The next rows, which tell a header from a caption such as "Name, Quiz 3". */
 export function findLayout(cells: string[], below: string[][]): Layout | undefined {
@@ -15,12 +16,8 @@ export function findLayout(cells: string[], below: string[][]): Layout | undefin
   if (2 * widthOf(cells) <= (widths[widths.length >> 1] ?? 0) && widthOf(cells) > 1) return;
   return (
     canvas(header) ??
-    forms(header, 'google-forms', (title, next) => next.startsWith(`${title} [`)) ??
-    forms(
-      header,
-      'microsoft-forms',
-      (title, next) => /^\S+ [-–] (.*)$/s.exec(next)?.[1] === title,
-    ) ??
+    forms(header, 'google-forms') ??
+    forms(header, 'microsoft-forms') ??
     moodle(header) ??
     rowForEachAnswer(header) ??
     (widthOf(cells) >= (widths[0] ?? 0) ? columnForEachQuestion(header) : undefined)
@@ -37,30 +34,37 @@ function layoutOf(name: Layout['name'], slots: Slot[]): Layout | undefined {
 
 /** `<id>: <text>`, then a score column whose header is the points possible. */
 function canvas(header: string[]): Layout | undefined {
-  const slots = header.flatMap((cell, answer) => {
-    const [, id, heading] = /^(\d+):\s(.+)$/s.exec(cell) ?? [];
+  const slots = header.flatMap((cell, answer): Slot[] => {
+    const [, id, heading = cell] = /^(\d+):\s(.+)$/s.exec(cell) ?? [];
     const points = numberOf(header[answer + 1] ?? '');
-    return heading && points !== undefined
-      ? [{ id, heading: heading.trim(), points, answer, mark: answer + 1 }]
-      : [];
+    if (points === undefined) return id ? [{ id, heading, answer }] : [];
+    return [{ id, heading, answer, points, mark: answer + 1 }];
   });
-  return layoutOf('canvas', slots);
+  return slots.some(({ id, mark }) => id && mark) ? { name: 'canvas', slots } : undefined;
 }
 
-/** Each question is followed by a score column and a feedback column that repeat its title. */
-function forms(
-  header: string[],
-  name: Layout['name'],
-  repeats: (title: string, next: string) => boolean,
-): Layout | undefined {
-  const lower = header.map((cell) => cell.toLowerCase().replace(/\s+/g, ' '));
+/** How each export heads a question's score column: in English, and in any language. */
+const FORMS = {
+  'google-forms': { english: /^(.+) score$/, translated: /^(.+) \[[^[\]]+\]$/s },
+  'microsoft-forms': { english: /^points (.+)$/, translated: /^\S+ [-–] (.+)$/s },
+};
+
+/** Each question has a score column and a feedback column that repeat its title. */
+function forms(header: string[], name: keyof typeof FORMS): Layout | undefined {
+  const { english, translated } = FORMS[name];
+  const keys = header.map(keyOf);
+  const scored = keys.map((key) => english.exec(key)?.[1]);
   const slots = header.flatMap((heading, answer) => {
-    const [mark] = [answer + 1, answer + 2].filter(
-      (column) =>
-        repeats(lower[answer]!, lower[column] ?? '') &&
-        !/^feedback|feedback\]$/.test(lower[column]!),
-    );
-    return heading && mark && !isDetail(heading) ? [{ heading, answer, mark }] : [];
+    const key = keys[answer]!;
+    const next = translated.exec(header[answer + 1] ?? '')?.[1];
+    // Titles repeat, so the nearest score column to the right comes first.
+    const mark = [
+      scored.indexOf(key, answer),
+      scored.indexOf(key),
+      next && keyOf(next) === key ? answer + 1 : -1,
+    ].find((column) => column >= 0);
+    const asked = key && !isDetail(heading) && !ANSWER.test(key) && !QUESTION.test(key);
+    return asked && mark !== undefined ? [{ heading, answer, mark }] : [];
   });
   return layoutOf(name, slots);
 }
@@ -96,10 +100,7 @@ function rowForEachAnswer(header: string[]): Layout | undefined {
 function columnForEachQuestion(header: string[]): Layout | undefined {
   const timed = /^(time ?stamp|zeitstempel)$/.test(keyOf(header[0] ?? ''));
   if (!timed && !header.some(isAboutLearner)) return undefined;
-  const isMark = (column: number) =>
-    /(^| )(marks?|score|points)( \d+)?$/.test(keyOf(header[column] ?? '')) &&
-    !/^total|\?/i.test(header[column]!) &&
-    header[column]!.length <= (header[column - 1]?.length ?? 0) + 10;
+  const isMark = (column: number) => MARK.test(keyOf(header[column] ?? ''));
   const slots = header.flatMap((heading, answer): Slot[] => {
     if (!heading || isDetail(heading) || isMark(answer)) return [];
     return [{ heading, answer, ...(isMark(answer + 1) && { mark: answer + 1 }) }];

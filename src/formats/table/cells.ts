@@ -16,7 +16,7 @@ export function columnsNamed(header: string[], name: RegExp): number[] {
 
 /** A number with a decimal point or comma. Marks and points never reach the thousands. */
 export function numberOf(cell: string): number | undefined {
-  const plain = cell.replace('−', '-').replace(',', '.');
+  const plain = cell.normalize('NFKC').replace('−', '-').replace(',', '.');
   return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,2})?$/i.test(plain) ? Number(plain) : undefined;
 }
 
