@@ -1,0 +1,168 @@
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import type { Page } from 'playwright-core';
+import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import type { ShortAnswerElement } from '../../src/element/index.js';
+import { certainly, makeGrade } from '../../src/grading/make-grade.js';
+import { expectAccessible, watch } from '../journeys/support.js';
+import { browserSuite, ICE, isShard, TINY } from '../support/browser-suite.js';
+import { ROOT } from '../support/site.js';
+
+const suite = browserSuite();
+let page: Page;
+let faults: string[];
+
+const box = (index = 0) => page.locator('short-answer').nth(index);
+const shows = (text: string, index = 0) => box(index).getByText(text, { exact: true }).waitFor();
+const set = (properties: object, index = 0) =>
+  box(index).evaluate((element, given) => void Object.assign(element, given), properties);
+
+async function answer(text: string, index = 0) {
+  await box(index).getByRole('textbox').fill(text);
+  await box(index).getByRole('button').click();
+}
+
+beforeAll(() => {
+  for (const name of ['index.html', 'page.css']) {
+    cpSync(join(ROOT, 'examples/element/plain', name), join(suite.site.folder, name));
+  }
+});
+beforeEach(async () => {
+  ({ page } = suite);
+  faults = watch(page);
+  await page.goto(suite.site.url);
+  for (const index of [0, 1]) await set({ options: TINY }, index);
+});
+afterEach(() => expect(faults).toEqual([]));
+
+test('it can be imported on a server', async () => {
+  expect(Object.keys(await import('../../src/element/index.js'))).toEqual(['ShortAnswerElement']);
+});
+
+test('by keyboard: a grade, its event, the words that counted, and a retry', async () => {
+  await set({ options: undefined });
+  const event = page.evaluate(
+    () =>
+      new Promise((resolve) => document.addEventListener('grade', ({ detail }) => resolve(detail))),
+  );
+  await page.keyboard.press('Tab');
+  await page.keyboard.type(ICE.answer);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  expect(await event).toMatchObject({ model: expect.stringContaining('distilroberta') });
+  const word = await box().locator('[part~=word]').first().textContent();
+  expect(ICE.answer).toContain(word);
+  await expectAccessible(page);
+
+  await page.keyboard.press('Enter');
+  expect(await box().getByRole('status').textContent()).toBe('');
+  await page.keyboard.press('Control+A');
+  await page.keyboard.type(ICE.reference);
+  await page.keyboard.press('Control+Enter');
+  await shows('Correct');
+});
+
+test('children give the question, references and feedback', async () => {
+  await page.getByLabel('What is the capital of Australia?').fill('Sydney');
+  await box(1).getByRole('button').click();
+  await shows('Sydney is the largest city, but not the capital.', 1);
+  await answer('Canberra', 1);
+  await shows('Correct', 1);
+  await answer(' ', 1);
+  await shows('Type an answer first', 1);
+});
+
+test('every kind of verdict is clean under axe, and an unsure one is withheld', async () => {
+  const grade = (label: 'correct' | 'partial' | 'irrelevant', unsure = false) =>
+    makeGrade({ probabilities: certainly(label), reasons: [], unsure }, 'rules', 0.7);
+  await set({ grade: grade('correct', true) });
+  await set({ grade: grade('partial') }, 1);
+  expect(await box().getByRole('status').textContent()).toBe('?Not sure: ask your teacher');
+  await expectAccessible(page);
+  await set({ grade: grade('correct') });
+  await set({ grade: grade('irrelevant') }, 1);
+  await expectAccessible(page);
+});
+
+test('it takes part in its form', async () => {
+  const form = () =>
+    page.locator('form').evaluate((form: HTMLFormElement) => ({
+      valid: form.checkValidity(),
+      ...Object.fromEntries(new FormData(form)),
+    }));
+  expect(await form()).toEqual({ valid: false, ice: '', capital: '' });
+  await box().getByRole('textbox').fill('density');
+  expect(await form()).toEqual({ valid: true, ice: 'density', capital: '' });
+  await page.getByRole('button', { name: 'Clear the form' }).click();
+  expect(await form()).toMatchObject({ valid: false, ice: '' });
+  await box().evaluate((element) => element.toggleAttribute('disabled'));
+  expect(await box().locator('textarea').isDisabled()).toBe(true);
+});
+
+test('two elements show the progress of one download, and an edit drops its check', async () => {
+  const held: (() => void)[] = [];
+  const last = suite.tiny.shards.at(-1)!.file;
+  suite.site.fault = (path, response, body) =>
+    path.endsWith(last) && held.push(() => response.end(body));
+  await answer(ICE.answer);
+  await answer('the city where the government sits', 1);
+  await expect.poll(() => held.length, { timeout: 30_000 }).toBe(1);
+  for (const index of [0, 1]) await box(index).getByRole('progressbar').waitFor();
+  await box().getByRole('textbox').fill('no, wait');
+  held[0]!();
+  await box(1).getByRole('button', { name: 'Try again' }).waitFor();
+  expect(await box().getByRole('status').textContent()).toBe('');
+  expect(page.workers()).toHaveLength(1);
+  expect(suite.site.requests.filter(isShard)).toHaveLength(suite.tiny.shards.length);
+});
+
+test('a failed download is reported, and can be tried again', async () => {
+  suite.site.fault = (path, response) => isShard(path) && response.writeHead(404).end();
+  const code = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        document.addEventListener('grade-error', ({ detail }) => resolve(detail.code)),
+      ),
+  );
+  await answer(ICE.answer);
+  expect(await code).toBe('download-failed');
+  await shows('Your answer could not be checked');
+  suite.site.fault = undefined;
+  await box().getByRole('button', { name: 'Try again' }).click();
+  await box().locator('[part~=verdict]:not([part~=busy], [part~=error])').waitFor();
+});
+
+test('properties set before the upgrade count, and their texts stay text', async () => {
+  const markup = '<img src=x> &amp;';
+  await page.evaluate(async (markup) => {
+    const early = new Document().createElementNS('http://www.w3.org/1999/xhtml', 'short-answer');
+    const input = { question: markup, reference: { text: 'oui', feedback: markup } };
+    Object.assign(early, { input, value: 'oui', strings: { correct: 'Richtig' } });
+    document.querySelector('main')!.append(early);
+    await (early as ShortAnswerElement).check();
+  }, markup);
+  expect(await box(2).getByRole('status').textContent()).toBe(`✓Richtig${markup}`);
+  expect(await page.getByLabel(markup).inputValue()).toBe('oui');
+});
+
+test('the React example keeps its verdict when it renders the score', async () => {
+  const { folder, url } = suite.site;
+  await build({
+    entryPoints: [join(ROOT, 'examples/element/react/main.tsx')],
+    outfile: join(folder, 'react.js'),
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    logLevel: 'error',
+  });
+  writeFileSync(
+    join(folder, 'react.html'),
+    '<main></main><script type="module" src="react.js"></script>',
+  );
+  await page.goto(`${url}react.html`);
+  await answer('CO2', 1);
+  await page.getByText('Score: 1 of 2').waitFor();
+  await shows('Correct', 1);
+  await shows('Check my answer');
+});
