@@ -3,8 +3,14 @@ import { readFileSync } from 'node:fs';
 import { packageFile } from './asset-files.js';
 import { UsageError, type Command } from './command.js';
 import { copy } from './copy.js';
+import { mark } from './mark.js';
+import { quiz } from './quiz.js';
 
-const COMMANDS = new Map<string, Command>([['copy', copy]]);
+const COMMANDS = new Map<string, Command>([
+  ['copy', copy],
+  ['quiz', quiz],
+  ['mark', mark],
+]);
 
 const [name = '', ...args] = process.argv.slice(2);
 const command = COMMANDS.get(name);

@@ -1,0 +1,68 @@
+import { compareMarks } from 'gradelet';
+import { useMemo } from 'preact/hooks';
+import type { Session } from '../state/session.js';
+import type { Sheet } from '../state/sheet.js';
+import { GroupList } from './group-list.js';
+import { counted, number, percent } from './words.js';
+
+const SIDES = ['full marks', 'less'];
+
+/** The file's marks against the grader's own, as full marks or not. */
+function compare(sheet: Sheet) {
+  const { responses, question } = sheet;
+  const comparison = compareMarks(
+    responses.map(({ mark }) => (mark === undefined ? null : mark >= question.points)),
+    responses.map(({ answer }) => sheet.grades.get(answer)!),
+  );
+  const groupOf = new Map(
+    sheet.groups().flatMap((group) => group.answers.map((answer) => [answer, group] as const)),
+  );
+  const disputed = comparison.disagreements.map(({ index }) =>
+    groupOf.get(responses[index]!.answer)!,
+  );
+  return { ...comparison, groups: [...new Set(disputed)] };
+}
+
+export function SecondMarker({ session, sheet }: { session: Session; sheet: Sheet }) {
+  const { count, agreement, kappa, confusion, disagreements, groups } = useMemo(
+    () => compare(sheet),
+    [sheet.question],
+  );
+  const figures = {
+    Agreement: percent(agreement ?? 0),
+    Kappa: kappa === null ? '–' : kappa.toFixed(2),
+    Disagreements: number(disagreements.length),
+  };
+
+  return (
+    <>
+      <section class="card comparison" aria-label="The file’s marks against the grader’s">
+        <dl>
+          {Object.entries(figures).map(([name, value]) => (
+            <div>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <table>
+          <tr>
+            <td class="quiet">{counted(count, 'mark')}</td>
+            {SIDES.map((side) => (
+              <th scope="col">Grader: {side}</th>
+            ))}
+          </tr>
+          {confusion.map((counts, row) => (
+            <tr>
+              <th scope="row">File: {SIDES[row]}</th>
+              {counts.map((each, column) => (
+                <td class={row === column ? 'agreed' : ''}>{number(each)}</td>
+              ))}
+            </tr>
+          ))}
+        </table>
+      </section>
+      {groups.length > 0 && <GroupList session={session} sheet={sheet} groups={groups} />}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname } from 'node:path';
+import { parseArgs } from 'node:util';
+import { assetFiles, packageFile } from './asset-files.js';
+import { type Command, UsageError } from './command.js';
+import { STRICT_CSP } from './quiz-page.js';
+
+/** The port is part of the origin, under which the browser keeps the work, so it is fixed. */
+const PORT = '4817';
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.json': 'application/json',
+  '.wasm': 'application/wasm',
+};
+
+export const mark: Command = {
+  usage: `gradelet mark [--port N]
+  Serves the marking page to this computer alone, until you press Ctrl+C.
+  --port N       saved work belongs to its port (default: ${PORT}; 0 takes a free one)`,
+
+  async run(args) {
+    const { port = PORT } = parseArgs({ args, options: { port: { type: 'string' } } }).values;
+    if (!/^\d+$/.test(port) || Number(port) > 65_535) {
+      throw new UsageError('--port must be a number from 0 to 65535.');
+    }
+    const server = createServer(serve(siteFiles())).listen(Number(port), '127.0.0.1');
+    await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
+      if (cause.code !== 'EADDRINUSE') throw cause;
+      throw new Error(`Port ${port} is in use. Stop the other program, or choose a --port.`, {
+        cause,
+      });
+    });
+    const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    console.log(`Open ${address} to mark. Press Ctrl+C to stop.`);
+  },
+};
+
+function siteFiles(): Map<string, Buffer> {
+  const files = new Map<string, Buffer>();
+  const folder = packageFile('dist/marking/');
+  for (const name of readdirSync(folder))
+    files.set(`/${name}`, readFileSync(new URL(name, folder)));
+  for (const [path, data] of assetFiles()) files.set(`/gradelet/${path}`, data);
+  return files;
+}
+
+/** Only the files in the map can be had, and nothing is ever received. */
+function serve(files: Map<string, Buffer>): RequestListener {
+  return ({ method = '', url = '', headers }, response) => {
+    const path = url.replace(/\?.*/, '').replace(/^\/$/, '/index.html');
+    const data = files.get(path);
+    // Another site can point its own name at this address.
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? ''))
+      response.writeHead(403).end();
+    else if (!['GET', 'HEAD'].includes(method))
+      response.writeHead(405, { allow: 'GET, HEAD' }).end();
+    else if (!data) response.writeHead(404).end();
+    else {
+      response.writeHead(200, {
+        'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+        'content-length': data.length,
+        'content-security-policy': `${STRICT_CSP}; frame-ancestors 'none'`,
+        'x-content-type-options': 'nosniff',
+        'cache-control': 'no-cache',
+      });
+      response.end(data);
+    }
+  };
+}

@@ -1,0 +1,70 @@
+import { openAsBlob } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { basename, join, parse } from 'node:path';
+import { parseArgs } from 'node:util';
+import { type QuestionFile, readQuestions } from '../formats/index.js';
+import { type Command, UsageError } from './command.js';
+import { writeQuizSite } from './quiz-site.js';
+
+export const quiz: Command = {
+  usage: `gradelet quiz FILE [--out DIR] [--title TEXT] [--standalone]
+  Writes a quiz that works offline. FILE is CSV, xlsx, GIFT, Moodle XML or JSON.
+  --out DIR      where to write it (default: site)
+  --title TEXT   its heading (default: from the file)
+  --standalone   for file://, as on a USB stick, in place of a web server`,
+
+  async run(args) {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: {
+        out: { type: 'string' },
+        title: { type: 'string' },
+        standalone: { type: 'boolean' },
+      },
+    });
+    const [path, extra] = positionals;
+    const { out = 'site', standalone = false } = values;
+    if (!path || extra !== undefined) throw new UsageError('Give one file of questions.');
+    if (!out) throw new UsageError('--out needs a folder.');
+
+    const { title, questions, skipped } = await read(path);
+    for (const { item, reason } of skipped)
+      console.warn(printable(`Skipped: ${item}\n  ${reason}`));
+    if (questions.length === 0) throw new Error(`${path} has no question with a short answer.`);
+    await writeQuizSite(out, {
+      title: values.title || title || titleOf(path),
+      questions,
+      standalone,
+    });
+
+    const count = `${questions.length} ${questions.length === 1 ? 'question' : 'questions'}`;
+    console.log(`Wrote ${count} to ${join(out, 'index.html')}`);
+    console.log(
+      standalone ? 'Open that file in a browser.' : `Put the folder ${out} on any https server.`,
+    );
+  },
+};
+
+async function read(path: string): Promise<QuestionFile> {
+  try {
+    const found = await stat(path).catch(() => undefined);
+    if (!found?.isFile()) throw new Error('There is no such file.');
+    // A blob is read only once its size has been accepted.
+    return await readQuestions(new File([await openAsBlob(path)], basename(path)));
+  } catch (cause) {
+    throw new Error(printable(`${path}: ${(cause as Error).message}`), { cause });
+  }
+}
+
+/** A file's text must not steer the terminal. */
+const printable = (text: string) => text.replace(/(?!\n)\p{Cc}/gu, '');
+
+/** `states-of-matter.csv` gives `States of matter`. */
+function titleOf(path: string): string {
+  const words =
+    parse(path)
+      .name.replace(/[-_\s]+/g, ' ')
+      .trim() || 'Quiz';
+  return words.replace(/^./u, (first) => first.toUpperCase());
+}

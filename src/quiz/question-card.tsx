@@ -1,0 +1,41 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Question } from '../formats/types.js';
+import type { Grade } from '../index.js';
+import type { Progress } from './progress.js';
+import { STRINGS } from './strings.js';
+
+interface Props {
+  question: Question;
+  heading: string;
+  /** Read once, to restore the box. */
+  saved: Progress;
+  onDraft(answer: string): void;
+  onGrade(answer: string, grade: Grade): void;
+}
+
+export function QuestionCard({ question, heading, saved, onDraft, onGrade }: Props) {
+  const holder = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const box = document.createElement('short-answer');
+    const result = saved.results.get(question.id);
+    box.input = question;
+    box.value = saved.drafts.get(question.id) ?? '';
+    if (result?.answer === box.value) box.grade = result.grade;
+    box.addEventListener('input', () => onDraft(box.value));
+    box.addEventListener('grade', ({ detail }) => {
+      if (!detail.reasons.includes('blank')) onGrade(box.value, detail);
+    });
+    holder.current!.append(box);
+  }, []);
+
+  return (
+    <section class="card">
+      <div class="caption quiet">
+        <h2>{heading}</h2>
+        <span>{STRINGS.points(question.points)}</span>
+      </div>
+      <div ref={holder} />
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Result } from '../formats/types.js';
+import { writeResults } from '../formats/write-results.js';
+import { writeXapi } from '../formats/write-xapi.js';
+import type { Progress } from './progress.js';
+import type { QuizData } from './quiz-data.js';
+import { saveFile } from './save-file.js';
+import { STRINGS } from './strings.js';
+
+interface Props {
+  quiz: QuizData;
+  progress: Progress;
+  onName(name: string): void;
+  onRestart(): void;
+}
+
+const sum = (values: number[]) => Math.round(100 * values.reduce((a, b) => a + b, 0)) / 100;
+
+export function ResultsCard({ quiz, progress, onName, onRestart }: Props) {
+  const results = quiz.questions.flatMap((question): Result[] => {
+    const result = progress.results.get(question.id);
+    return result ? [{ ...result, question }] : [];
+  });
+  const earned = sum(results.map(({ grade, question }) => grade.score * question.points));
+  const unsure = results.filter(({ grade }) => grade.needsReview).length;
+  const learner = progress.name.trim();
+  const fileName = `${quiz.title} ${learner}`.trim().replace(/[^\p{L}\p{N}]+/gu, '-');
+
+  const saveCsv = () => saveFile(`${fileName}.csv`, writeResults(results, { learner }), 'text/csv');
+  const saveXapi = () => {
+    const homePage = location.protocol === 'file:' ? 'file:///' : location.origin;
+    const actor = { account: { homePage, name: learner || 'anonymous' } };
+    const statements = writeXapi(results, { actor, activityId: `urn:gradelet:quiz:${quiz.id}` });
+    saveFile(`${fileName}.json`, statements, 'application/json');
+  };
+
+  return (
+    <section class="card results" aria-labelledby="results">
+      <h2 id="results">{STRINGS.results}</h2>
+      <p class="score">{STRINGS.score(earned, sum(quiz.questions.map(({ points }) => points)))}</p>
+      <p class="quiet">
+        {STRINGS.answered(results.length, quiz.questions.length)}
+        {unsure > 0 && ` · ${STRINGS.unsure(unsure)}`}
+      </p>
+      <label class="field">
+        {STRINGS.name}
+        <input
+          autocomplete="off"
+          value={progress.name}
+          onInput={(event) => onName(event.currentTarget.value)}
+        />
+      </label>
+      <div class="row">
+        <button class="primary" disabled={results.length === 0} onClick={saveCsv}>
+          {STRINGS.csv}
+        </button>
+        <button disabled={results.length === 0} onClick={saveXapi}>
+          {STRINGS.xapi}
+        </button>
+        <button onClick={() => confirm(STRINGS.confirmRestart) && onRestart()}>
+          {STRINGS.restart}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+/** Every text of the quiz page, apart from those of `<short-answer>`. */
+export const STRINGS = {
+  privacy: 'Your answers are checked on this device. They are not sent anywhere.',
+  keep: 'Keep my progress on this device',
+  notKept: 'This browser would not save your progress. Download your results before you leave.',
+  offline: {
+    preparing: 'Getting ready to work offline…',
+    ready: 'Ready to work offline',
+    unavailable: 'Needs a connection: this browser cannot store the quiz',
+    failed: 'Not ready to work offline: the download failed',
+  },
+  retry: 'Try again',
+  updated: 'This quiz has changed.',
+  reload: 'Load the new version',
+  place: (number: number, count: number) => `Question ${number} of ${count}`,
+  points: (points: number) => `${points} ${points === 1 ? 'point' : 'points'}`,
+  results: 'Your results',
+  answered: (done: number, count: number) => `${done} of ${count} answered`,
+  score: (earned: number, most: number) => `${earned} / ${most}`,
+  unsure: (count: number) => `${count} for your teacher to check`,
+  name: 'Your name, for the download',
+  csv: 'Download CSV',
+  xapi: 'Download xAPI',
+  restart: 'Start again',
+  confirmRestart: 'Erase all your answers?',
+};
