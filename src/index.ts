@@ -4,6 +4,7 @@ export type { BatchOptions } from './client/grade-batch.js';
 export { clearModels, getModelStatus, preloadModel } from './client/model-cache.js';
 export { GraderError, type GraderErrorCode } from './grader-error.js';
 export { checkAnswer } from './grading/check-answer.js';
+export { compareMarks, type Mark, type MarkComparison } from './grading/compare-marks.js';
 export { toSignedScore, toThreeWay, toTwoWay } from './grading/projections.js';
 export type {
   Criterion,

@@ -1,10 +1,67 @@
-from dataclasses import dataclass
+"""Fits the pack's temperature, class bias and review threshold on held-out questions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import torch
+from torch import Tensor
+
+from fit import loss_of
+from rows import CORRECT, LABELS
+from validation import Scored
+
+# Each set's say in the fit. Real pupils' answers get most of it: they are the hard case.
+WEIGHTS = {"scientsbank": 0.55, "beetle": 0.1, "subjects": 0.25, "recall": 0.1}
+# Grades that are not sent to review should be right this often, on real pupils' answers.
+SURE_ACCURACY = 0.9
 
 
 @dataclass(frozen=True)
 class Calibration:
-    """probabilities = softmax(logits / temperature + bias)."""
-
     temperature: float
     bias: list[float]
     review_below: float
+
+    def apply(self, logits: Tensor) -> Tensor:
+        return logits / self.temperature + torch.tensor(self.bias)
+
+
+def _review_threshold(logits: Tensor, scored: Scored) -> float:
+    chance = logits.softmax(-1)[:, 0]
+    right = (chance >= 0.5) == torch.tensor([row.labels == CORRECT for row in scored.rows])
+    confidence = torch.maximum(chance, 1 - chance)
+    thresholds = (percent / 100 for percent in range(50, 96))
+    enough = (it for it in thresholds if right[confidence >= it].float().mean() >= SURE_ACCURACY)
+    return next(enough, 0.95)
+
+
+def calibrate(sets: Mapping[str, Scored]) -> Calibration:
+    log_temperature = torch.zeros((), requires_grad=True)
+    bias = torch.zeros(len(LABELS), requires_grad=True)
+    optimizer = torch.optim.Adam([log_temperature, bias], lr=0.05)
+    for _ in range(200):
+        optimizer.zero_grad()
+        for name, weight in WEIGHTS.items():
+            logits = sets[name].logits / log_temperature.exp() + bias
+            torch.autograd.backward(weight * loss_of(logits, sets[name].rows) / len(logits))
+        optimizer.step()
+    fitted = Calibration(
+        round(log_temperature.exp().item(), 3), [round(it, 3) for it in bias.tolist()], 0
+    )
+    pupils = sets["scientsbank"]
+    return replace(fitted, review_below=_review_threshold(fitted.apply(pupils.logits), pupils))
+
+
+def carry_over(calibration: Calibration, before: Tensor, after: Tensor) -> Calibration:
+    """Adapts a calibration to later weights, from both one's logits on rows that neither learnt.
+
+    The finished model has seen the held-out real answers, so they can't calibrate it. Instead
+    its logits are given the spread and the class means that the calibrated ones had.
+    """
+    before, after = (it - it.mean(-1, keepdim=True) for it in (before, after))
+    growth = (after - after.mean(0)).std() / (before - before.mean(0)).std()
+    temperature = calibration.temperature * growth.item()
+    bias = calibration.apply(before).mean(0) - after.mean(0) / temperature
+    return replace(
+        calibration, temperature=round(temperature, 3), bias=[round(it, 3) for it in bias.tolist()]
+    )

@@ -45,7 +45,9 @@ def _pick_reference(name: str, question: Record, answer: str, rng: random.Random
         # A terse answer may be marked correct, yet leave out what the others were marked on.
         enough = 0.6 * len(references[0].split())
         peers = answers_with(question, *CORRECT)
-        references = [it for it in peers if it != answer and len(it.split()) >= enough] or references
+        references = [
+            it for it in peers if it != answer and len(it.split()) >= enough
+        ] or references
     # Only Beetle's references all say the same thing; elsewhere labels follow the first.
     several = name == "beetle" or name in PEER_REFERENCE_SHARE
     return rng.choice(references) if several else references[0]

@@ -101,7 +101,9 @@ def quantize(student: Student, rows: Sequence[Row]) -> dict[str, Quantized]:
     for name, module in {"words": student.words, **linears}.items():
         weight = module.get_parameter("weight")
         seen = moments.get(module)
-        packed[name] = round_to_nearest(weight) if seen is None else round_with_feedback(weight, seen)
+        packed[name] = (
+            round_to_nearest(weight) if seen is None else round_with_feedback(weight, seen)
+        )
         values = packed[name].values()
         print(f"{name}: relative error {(values - weight).norm() / weight.norm():.3f}", flush=True)
         weight.copy_(values)

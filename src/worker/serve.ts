@@ -1,6 +1,7 @@
 /** Answers the page's calls. The model loads only when a call needs it. */
 
 import { GraderError } from '../grader-error.js';
+import { explainInput } from '../grading/explain-input.js';
 import { gradeInput } from '../grading/grade-input.js';
 import { createScorer } from '../models/create-scorer.js';
 import type { Backend, CallOptions } from '../options.js';
@@ -46,6 +47,8 @@ export function serve(post: (message: FromWorker) => void): (message: ToWorker) 
         return { saved: (await load(call.setup, options)).engine.saved };
       case 'grade':
         return gradeInput(call.args.input, scorer(call.args.background), call.args);
+      case 'explain':
+        return explainInput(call.args.input, scorer(), call.args);
     }
   }
 

@@ -1,0 +1,72 @@
+"""Fine-tunes, calibrates and quantizes a RoBERTa, and writes its pack. Run it again to resume."""
+
+import argparse
+import random
+from pathlib import Path
+
+import torch
+
+from calibrate import WEIGHTS, calibrate, carry_over
+from corpus import Corpus
+from metrics import summarize
+from mixture import stage_rows
+from model_card import write_model_card
+from quantize import quantize
+from stages import new_student, run_stage
+from student import STUDENT
+from validation import score_validation
+from write_fixture import write_fixture
+from write_pack import write_pack
+
+ROOT = Path(__file__).resolve().parent.parent
+# Enough tokens for the quantizer to see how the 3,072 inputs of the widest layer move together.
+QUANTIZER_ROWS = 400
+
+
+def read_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--data", type=Path, required=True, help="the folder of public sets")
+    add("--run", type=Path, required=True, help="this run's folder, outside the repository")
+    add("--checkpoint", default=STUDENT, help="a RoBERTa on the Hugging Face hub, or its folder")
+    add("--out", type=Path, default=ROOT / "public-models/distilroberta", help="the pack's folder")
+    add("--seed", type=int, default=1)
+    add("--scale", type=float, default=1.0, help="multiplies the amount of training")
+    add("--hold-out", action="store_true", help="stop before the validation questions are learnt")
+    return parser.parse_args()
+
+
+def main() -> None:
+    args = read_arguments()
+    torch.set_num_threads(1)  # `fit` shares out the work itself
+    corpus = Corpus(args.data)
+    student = new_student(args.checkpoint, args.seed)
+
+    run_stage(student, corpus, "main", args.run, args.seed, args.scale)
+    held_out = {
+        name: score_validation(student, corpus, name, args.run / f"main-{name}.pt")
+        for name in WEIGHTS
+    }
+    calibration = calibrate(held_out)
+    for name, scored in held_out.items():
+        print(f"{name}: {summarize(calibration.apply(scored.logits), scored.rows)}", flush=True)
+
+    if not args.hold_out:
+        run_stage(student, corpus, "finish", args.run, args.seed, args.scale)
+        after = score_validation(student, corpus, "subjects", args.run / "finish-subjects.pt")
+        calibration = carry_over(calibration, held_out["subjects"].logits, after.logits)
+        print(f"subjects: {summarize(calibration.apply(after.logits), after.rows)}", flush=True)
+
+    typical = random.Random(args.seed).sample(stage_rows(corpus, "main", args.seed), QUANTIZER_ROWS)
+    tokenizer_json = student.shrink_vocabulary()
+    manifest = write_pack(
+        args.out, student, quantize(student, typical), tokenizer_json, calibration
+    )
+    write_model_card(args.out, manifest, args.checkpoint, args.seed)
+    if args.out.resolve().parent == ROOT / "public-models":
+        write_fixture(ROOT / f"test/fixtures/{args.out.name}.json", student, manifest)
+    print(f"Wrote {manifest['name']}@{manifest['version']} to {args.out}: {calibration}")
+
+
+if __name__ == "__main__":
+    main()
