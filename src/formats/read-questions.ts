@@ -1,5 +1,6 @@
 import { GraderError } from '../grader-error.js';
 import { readInput } from '../grading/read-input.js';
+import type { GradeInput } from '../grading/types.js';
 import { excerpt, invalidFile } from './invalid-file.js';
 import { MAX_QUESTIONS, refuseOver } from './limits.js';
 import { type OpenFile, openFile } from './open-file.js';
@@ -71,7 +72,8 @@ function check({ place, title, points = 1, ...draft }: Draft, id: string): Quest
     throw invalidFile(`${place}: points must be a number, 0 or more.`);
   }
   try {
-    const { answer: _, ...input } = readInput({ ...draft, answer: null });
+    const input: Partial<GradeInput> = readInput({ ...draft, answer: null });
+    delete input.answer;
     return { id, ...(title && { title }), ...input, question: draft.question.trim(), points };
   } catch (error) {
     if (!(error instanceof GraderError)) throw error;

@@ -20,8 +20,10 @@ export function ResultsCard({ quiz, progress, onName, onRestart }: Props) {
     const result = progress.results.get(question.id);
     return result ? [{ ...result, question }] : [];
   });
-  const earned = sum(results.map(({ grade, question }) => grade.score * question.points));
-  const unsure = results.filter(({ grade }) => grade.needsReview).length;
+  // Counting an unsure grade would give away the verdict that its box withholds.
+  const sure = results.filter(({ grade }) => !grade.needsReview);
+  const earned = sum(sure.map(({ grade, question }) => grade.score * question.points));
+  const unsure = results.length - sure.length;
   const learner = progress.name.trim();
   const fileName = `${quiz.title} ${learner}`.trim().replace(/[^\p{L}\p{N}]+/gu, '-');
 

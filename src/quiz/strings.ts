@@ -17,7 +17,7 @@ export const STRINGS = {
   results: 'Your results',
   answered: (done: number, count: number) => `${done} of ${count} answered`,
   score: (earned: number, most: number) => `${earned} / ${most}`,
-  unsure: (count: number) => `${count} for your teacher to check`,
+  unsure: (count: number) => `${count} for your teacher to check, not counted`,
   name: 'Your name, for the download',
   csv: 'Download CSV',
   xapi: 'Download xAPI',

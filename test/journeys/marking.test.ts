@@ -129,11 +129,16 @@ test('a dropped workbook: like answers together, unsure first, and a second mark
 });
 
 test('10,000 rows are graded, paged and exported', async () => {
-  const lines = Array.from(
-    { length: 10_000 },
-    (_, at) => `Learner ${at + 1},How many?,7,${at % 2 ? 7 : at % 4000}`,
+  const lines = Array.from({ length: 10_000 }, (_, at) => [
+    `Learner ${at + 1}`,
+    'How many?',
+    '7',
+    String(at % 2 ? 7 : at % 4000),
+  ]);
+  await choose(
+    'year.xlsx',
+    await workbook([['name', 'question', 'reference', 'answer'], ...lines]),
   );
-  await choose('year.csv', `name,question,reference,answer\n${lines.join('\n')}`);
   await page.getByText('10,000 of 10,000 answers graded').waitFor();
   expect(await rows().count()).toBe(50);
   await rows().first().focus();

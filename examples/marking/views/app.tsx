@@ -14,9 +14,10 @@ export function App({ session }: { session: Session }) {
     // The first file that is dropped holds the responses; later ones hold model answers.
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', (event) => {
-      const file = event.dataTransfer?.files[0];
+      const [file, another] = event.dataTransfer?.files ?? [];
       if (!file) return;
       event.preventDefault();
+      if (another) return session.fail('Drop one file at a time.');
       void (session.work ? session.importReferences(file) : session.open(file));
     });
   }, []);

@@ -21,7 +21,7 @@ export function GroupRow({ sheet, group, active, onFocus, onVerdict }: Props) {
   const given = new Set(responses.flatMap(({ mark }) => (mark === undefined ? [] : number(mark))));
   const details = [
     correction ? 'Marked by you' : `${percent(grade.confidence)} sure`,
-    given.size > 0 && `In the file: ${some([...given], 3)} / ${number(sheet.question.points)}`,
+    given.size > 0 && `In the file: ${some([...given], 3)}/${number(sheet.question.points)}`,
     some(learners, 2),
   ];
   const tabIndex = active ? 0 : -1;

@@ -9,6 +9,8 @@ import { delimitersOf, splitText } from './split-text.js';
 
 /** How far down a header is looked for, in rows that hold something. */
 const HEADER_DEPTH = 30;
+/** How much of a text is split with each separator in that search. */
+const HEADER_CHARACTERS = 500_000;
 
 export interface Table {
   header: string[];
@@ -46,7 +48,7 @@ export async function readTable(file: OpenFile, test: HeaderTest): Promise<Table
 
 function fromText(text: string, test: HeaderTest): Table {
   const tries = delimitersOf(text).map((delimiter) => {
-    const top = splitText(text, delimiter, 10 * HEADER_DEPTH).grid;
+    const top = splitText(text.slice(0, HEADER_CHARACTERS), delimiter, 10 * HEADER_DEPTH).grid;
     const header = findHeader(top, test);
     return { delimiter, top, header, width: header?.filter(Boolean).length ?? 0 };
   });
