@@ -7,35 +7,36 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 
-import { isSlip, looksLike, sharesRoot } from '../src/text/spelling.js';
-import { filterForm, wordHash } from '../src/text/word-hash.js';
+import { isSlip, looksLike, sharesRoot, sound } from '../src/text/spelling.js';
+import { filterForm, RARE, wordHash } from '../src/text/word-hash.js';
 
 /** SCOWL's sizes: 10 holds the commonest words, and 70 those of a large dictionary. */
 const SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
-/** Names rank with this size. */
-const NAME_SIZE = 50;
-/** A rarer word is stored only if it could pass as a slip in a word of this size. */
-const LOOK_ALIKE_SIZE = 60;
-const LOW_BITS = 6;
+/** Words up to this size are common, and so are names. */
+const COMMON_SIZE = 60;
+/** The endings of learned words. A model tells everyday words apart, but often not these. */
+const TECHNICAL =
+  /...(on|is|ic|ite|ine|in|ia|um|us|ase|ose|ate|al|ide|ism|ode|ule|ene|ane|ol|oid|ude|ive|ent|ant|ence|ance|logy|archy|cracy|ast|ome|ote|yte|mer|ct|ary|ory)$/;
+/** Derived and inflected words are many, and seldom the key to a question. */
+const DERIVED = /...(ed|ing)s?$|....(ly|ness(es)?|ier|iest|less|ish)$/;
+const LOW_BITS = 8;
 
 interface Entry {
   word: string;
   form: string;
   size: number;
+  name: boolean;
 }
 
 function readEntries(): Entry[] {
   const entries = new Map<string, Entry>();
-  const add = (word: string, size: number): void => {
-    // Words derived with these endings are many, and hardly ever the key to a question.
-    if (!/^[a-z]{4,}$/.test(word) || /....(ly|ness(es)?|ier|iest|less|ish)$/.test(word)) return;
+  const add = (word: string, size: number, name = false): void => {
+    if (!/^[a-z]{4,}$/.test(word) || DERIVED.test(word)) return;
     const form = filterForm(word);
-    const known = entries.get(form);
-    entries.set(form, {
-      word: known && known.word.length <= word.length ? known.word : word,
-      form,
-      size: Math.min(size, known?.size ?? size),
-    });
+    const id = `${form} ${name}`;
+    const known = entries.get(id);
+    const shortest = known && known.word.length <= word.length ? known.word : word;
+    entries.set(id, { word: shortest, form, size: known?.size ?? size, name });
   };
   for (const size of SIZES) {
     for (const list of ['english', 'american']) {
@@ -45,7 +46,7 @@ function readEntries(): Entry[] {
   }
   const dictionary = readFileSync('node_modules/dictionary-en/index.dic', 'utf8');
   for (const [name] of dictionary.matchAll(/^[A-Z][a-z]+(?=\/|$)/gm)) {
-    add(name.toLowerCase(), NAME_SIZE);
+    add(name.toLowerCase(), COMMON_SIZE, true);
   }
   return [...entries.values()];
 }
@@ -57,10 +58,27 @@ function deletions(word: string, depth: number): string[] {
   return [word, ...shorter.flatMap((each) => deletions(each, depth - 1))];
 }
 
+const stored = ({ form, size }: Entry): string => (size > COMMON_SIZE ? form + RARE : form);
+
+function isWorthStoring(other: Entry, key: Entry): boolean {
+  // "Walter" for "water" is a typo, though it makes a name.
+  if (key.name !== other.name || Math.min(key.size, other.size) > COMMON_SIZE) return false;
+  const common = Math.max(key.size, other.size) <= COMMON_SIZE;
+  const technical = TECHNICAL.test(key.word) && TECHNICAL.test(other.word);
+  if (isSlip(key.word, other.word)) return common || technical;
+  return (
+    common &&
+    (technical || key.name) &&
+    looksLike(key.word, other.word) &&
+    !sharesRoot(key.word, other.word)
+  );
+}
+
 function findConfusable(entries: Entry[]): Set<string> {
   const buckets = new Map<string, Entry[]>();
   for (const entry of entries) {
-    for (const key of new Set(deletions(entry.word, entry.word.length < 6 ? 1 : 2))) {
+    const near = deletions(entry.word, entry.word.length < 6 ? 1 : 2);
+    for (const key of new Set([...near, ...deletions(sound(entry.word), 1)])) {
       (buckets.get(key) ?? buckets.set(key, []).get(key)!).push(entry);
     }
   }
@@ -68,16 +86,8 @@ function findConfusable(entries: Entry[]): Set<string> {
   for (const bucket of buckets.values()) {
     for (const key of bucket) {
       for (const other of bucket) {
-        if (
-          key === other ||
-          forms.has(other.form) ||
-          Math.min(key.size, other.size) > LOOK_ALIKE_SIZE
-        )
-          continue;
-        const common = Math.max(key.size, other.size) <= LOOK_ALIKE_SIZE;
-        const alike =
-          common && looksLike(key.word, other.word) && !sharesRoot(key.word, other.word);
-        if (alike || isSlip(key.word, other.word)) forms.add(other.form);
+        const isNew = key !== other && !forms.has(stored(other));
+        if (isNew && isWorthStoring(other, key)) forms.add(stored(other));
       }
     }
   }

@@ -1,7 +1,7 @@
 /** Puts one key and the answer to the model. */
 
 import type { Range } from '../text/clean-text.js';
-import { rangeOf, replaceRanges } from '../text/passage.js';
+import { rangeOf, replaceRanges, type Term } from '../text/passage.js';
 import type { Batch } from './batch.js';
 import { questionInContext, translateAnswer, type Course } from './context.js';
 import type { Finding } from './finding.js';
@@ -9,7 +9,7 @@ import { findGuesses } from './guesses.js';
 import { rewrite } from './make-grade.js';
 import { compareTerms } from './rules/compare-terms.js';
 import { nearWords } from './rules/near-words.js';
-import type { Key, Task } from './task.js';
+import { rootOf, type Key, type Task } from './task.js';
 import { joinWindows, planWindows } from './windows.js';
 
 /** Gives its finding once the batch has run. */
@@ -64,6 +64,23 @@ function respell(key: Key, task: Task): string {
   return replaceRanges(task.answer.text, edits);
 }
 
+/**
+ * Both texts bring numbers of their own, and none is the same. Most such answers are wrong, but
+ * some work the value out in another way, so this only calls for a person.
+ */
+function hasOtherNumbers(key: Key, task: Task): boolean {
+  const own = (terms: Term[]) =>
+    terms.filter((term) => term.quantity?.spelled === false && !task.asked.has(rootOf(term)));
+  const [wanted, given] = [own(key.passage.terms), own(task.answer.terms)];
+  const count = wanted.length * given.length;
+  const differ = (a: Term, b: Term) => compareTerms(a, b, task)?.startsWith('wrong-');
+  return (
+    count > 0 &&
+    count <= MAX_NUMBER_COMPARISONS &&
+    wanted.every((a) => given.every((b) => differ(a, b)))
+  );
+}
+
 /** The best of the key's readings, against the answer as given and in the course's terms. */
 export function askModel(key: Key, task: Task, course: Course, batch: Batch): Pending {
   const question = questionInContext(key, task, course);
@@ -85,7 +102,12 @@ export function askModel(key: Key, task: Task, course: Course, batch: Batch): Pe
     const reasons = [...best.reasons];
     if (best !== own || question !== task.question.text) reasons.push('context');
     const doubt = Math.min(...guesses.map((guess) => guess().probabilities.correct));
-    if (doubt >= 0.5) return { ...best, reasons };
+    if (doubt >= 0.5) {
+      const suspect = best.probabilities.correct >= 0.5 && hasOtherNumbers(key, task);
+      return suspect
+        ? { ...best, reasons: [...reasons, 'other-numbers'], unsure: true }
+        : { ...best, reasons };
+    }
     const correct = Math.min(doubt, best.probabilities.correct);
     const probabilities = rewrite(best.probabilities, correct, 'contradictory', 1);
     return { probabilities, reasons: [...reasons, 'several-guesses'] };

@@ -17,6 +17,7 @@ export type Match = (typeof MATCHES)[number];
 /** Ways to differ from a key. */
 export type Conflict =
   | 'different-term'
+  | 'opposite'
   | 'wrong-number'
   | 'wrong-unit'
   | 'wrong-case'
@@ -33,11 +34,13 @@ export type Reason =
   | 'too-long'
   | 'no-attempt'
   | 'repeats-question'
+  | 'remark-only'
   | 'word-heap'
   | 'scrambled'
   | 'retracted'
   | 'addresses-marker'
   | 'unsupported-language'
+  | 'other-numbers'
   | 'read-in-windows'
   | 'context'
   | 'part-credit'

@@ -41,7 +41,7 @@ export function ruleOnCriteria(task: Task): (Finding | undefined)[] {
         : ruling('irrelevant', 'criterion-missing');
     }
     const finding = applyRules(key, task);
-    return /^(different-term|wrong-number|wrong-unit)$/.test(finding?.reasons[0] ?? '') &&
+    return /^(different-term|opposite|wrong-number|wrong-unit)$/.test(finding?.reasons[0] ?? '') &&
       criteria.length > 1
       ? undefined
       : finding;

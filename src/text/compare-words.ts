@@ -1,8 +1,8 @@
 /** Tells a typo from a different term. */
 
-import { distance } from 'fastest-levenshtein';
+import distance from 'leven';
 
-import { isConfusable } from './confusable.js';
+import { findConfusable } from './confusable.js';
 import { singular, stem } from './english.js';
 import { americanSpelling, contrasts, isSlip, looksLike, sharesRoot } from './spelling.js';
 
@@ -17,15 +17,21 @@ import { americanSpelling, contrasts, isSlip, looksLike, sharesRoot } from './sp
 export type WordRelation =
   'variant' | 'inflection' | 'typo' | 'contrast' | 'look-alike' | 'homophone';
 
+const SHORTEST_VERB = 6;
 const PLAIN_WORD = /^[a-z]{3,40}$/;
 /** Latin and Greek plurals, as "singular ending, plural ending". */
 const CLASSICAL = /^(us,i|um,a|on,a|a,ae|is,es|a,ata|[ei]x,ices)$/;
+
+/** Ammonia is not the plural of ammonium. */
+const ELEMENT = /^(ammoni|magnesi|silic|zirconi|titani)$/;
 
 function isClassicalPlural(one: string, many: string): boolean {
   return [1, 2].some((cut) => {
     const root = one.slice(0, -cut);
     const endings = `${one.slice(-cut)},${many.slice(root.length)}`;
-    return root.length >= 4 && many.startsWith(root) && CLASSICAL.test(endings);
+    return (
+      root.length >= 4 && !ELEMENT.test(root) && many.startsWith(root) && CLASSICAL.test(endings)
+    );
   });
 }
 
@@ -53,10 +59,23 @@ export function compareWords(keyWord: string, answerWord: string): WordRelation 
     return lastE && key.length >= 7 ? 'typo' : undefined;
   }
   if (!slip && !looksLike(key, word)) return undefined;
-  if (!isConfusable(answerWord)) return slip ? 'typo' : undefined;
-  if (!isConfusable(keyWord) || sharesRoot(key, word)) return undefined;
+  if (/...(ed|ing)$/.test(word)) {
+    // The filter holds no inflected verbs, so their stems decide.
+    const root = stem(word);
+    const unknown = !findConfusable(root) && !findConfusable(`${root}e`);
+    return slip && unknown && root.length >= SHORTEST_VERB && !sharesRoot(key, word)
+      ? 'typo'
+      : undefined;
+  }
+  const real = findConfusable(answerWord);
+  const keyIsStored = findConfusable(keyWord) !== undefined;
+  // A rare word is stored together with its neighbour, so without the key it is a false positive.
+  if (!real || (real === 'rare' && !keyIsStored)) return slip ? 'typo' : undefined;
+  if (real === 'rare' || !keyIsStored || sharesRoot(key, word)) return undefined;
   // A short word with another vowel is often the same verb: "rise", "rose".
   const consonants = (text: string) => text.replace(/[aeiou]/g, '');
-  if (key.length <= 5 && consonants(key) === consonants(word)) return undefined;
+  const oneVowel =
+    key.length === word.length && distance(key, word) === 1 && consonants(key) === consonants(word);
+  if (key.length <= 5 && oneVowel) return undefined;
   return slip ? 'homophone' : 'look-alike';
 }

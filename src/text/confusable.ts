@@ -5,7 +5,7 @@
  */
 
 import { COUNT, GAPS, LOW_BITS } from './confusable-data.js';
-import { filterForm, wordHash } from './word-hash.js';
+import { filterForm, RARE, wordHash } from './word-hash.js';
 
 let hashes: Set<number> | undefined;
 
@@ -23,8 +23,10 @@ function decode(): Set<number> {
   return all;
 }
 
-/** Whether a lower-case word is a real one that is spelled much like another. */
-export function isConfusable(word: string): boolean {
+/** How well known a lower-case word is, if it is a real one that is spelled much like another. */
+export function findConfusable(word: string): 'common' | 'rare' | undefined {
   hashes ??= decode();
-  return hashes.has(wordHash(filterForm(word), COUNT << LOW_BITS));
+  const form = filterForm(word);
+  if (hashes.has(wordHash(form, COUNT << LOW_BITS))) return 'common';
+  return hashes.has(wordHash(form + RARE, COUNT << LOW_BITS)) ? 'rare' : undefined;
 }

@@ -72,7 +72,7 @@ export function singular(word: string): string {
       .replace('men', 'man');
   if (/(ss|us|is)$/.test(word)) return word;
   return word
-    .replace(/(?<=..)ies$/, 'y')
+    .replace(/(?<=..)ies$|(?<=...)ie$/, 'y')
     .replace(/(?<=ea|al|ol|el|oa)ves$/, 'f')
     .replace(/(?<=ss|sh|ch|x|[^aeiou]us|gas|lens|[^h]o)es$|s$/, '');
 }

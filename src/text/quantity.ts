@@ -80,6 +80,12 @@ export function readQuantity(
   const digits = /[\d.]/.test(text[at] ?? '') ? readDigits(text, at, style) : undefined;
   const number = digits ?? (style.english ? readNumberWords(text, at) : undefined);
   if (!number || !Number.isFinite(number.value)) return undefined;
+  // After a currency sign, "m" is a million and no metre.
+  if (/[£$€]/.test(text[start - 1] ?? '')) {
+    const short = /^(k|m|bn)\b/i.exec(text.slice(number.end, number.end + 3))?.[0] ?? '';
+    number.value *= { k: 1e3, m: 1e6, bn: 1e9 }[short.toLowerCase()] ?? 1;
+    number.end += short.length;
+  }
   const gap = text[number.end] === ' ' ? 1 : 0;
   const unit = number.ordinal ? undefined : readUnit(text, number.end + gap);
   const quantity: Quantity = {
@@ -128,7 +134,8 @@ export function compareQuantities(
     if (to?.dimension === '%' && near(given.value * 100)) return 'equal';
     if (from?.dimension === '%' && near(given.value / 100)) return 'equal';
     const mixed = key.ordinal !== given.ordinal && !Number.isInteger(key.value + given.value);
-    return doubt || mixed || close(given.value) ? 'unclear' : 'wrong-number';
+    const shortYear = key.value > 1000 && key.value < 2200 && key.value % 100 === given.value;
+    return doubt || mixed || shortYear || close(given.value) ? 'unclear' : 'wrong-number';
   }
   const vague = to.vague || from.vague;
   if (to.dimension !== from.dimension) {

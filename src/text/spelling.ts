@@ -1,6 +1,6 @@
 /** How two words of plain letters can be alike, judged by their letters alone. */
 
-import { distance } from 'fastest-levenshtein';
+import distance from 'leven';
 
 /** A slip in a shorter word too often makes another word or a name. */
 const SHORTEST_FOR_SLIP = 5;
@@ -31,10 +31,14 @@ const CONTRASTS = [
 ];
 const NEGATING = /^(un|non|in|im|ir|il|a|an|anti|dis|de)$/;
 /** In chemistry one letter of the ending names another substance. */
-const SUBSTANCE =
-  /^(.*(?:alk|eth|prop|but|pent|hex|hept|oct|sulf|nitr|chlor|brom|iod|fluor|phosph|lact|malt|sucr|amyl|cellul|ferr|cupr))(ane|ene|yne|yl|anol|anal|anone|anoate|ate|ite|ide|ine|ose|ase|ic|ous)$/;
+const SUBSTANCES = [
+  /^(.*(?:alk|eth|prop|but|pent|hex|hept|oct))(ane|ene|yne|yl|anol|anal|anone|anoate)$/,
+  /^(.*(?:sulf|nitr|chlor|brom|iod|fluor|phosph))(ate|ite|ide|ine)$/,
+  /^(.*(?:sulfur|nitr|ferr|cupr))(ic|ous)$/,
+  /^(lact|malt|sucr|amyl|cellul)(ose|ase)$/,
+];
 const ENDING =
-  /^(|e|s|es|d|ed|en|ing|ion|tion|ation|sion|er|or|r|est|ly|y|ies|al|ic|ical|ar|n|an|ian|ish|ese|ness|ity|ive|ment|ance|ence|ant|ent|ism|ist|ous|ful|th|t|ce|cy|a|ae|um|us|i|on|is|ta)$/;
+  /^(|e|s|es|d|ed|en|ing|ion|tion|ation|sion|er|or|r|est|ly|y|ies|al|ic|ical|ar|n|an|ian|ish|ese|ness|ity|ive|ure|ment|ance|ence|ant|ent|ism|ist|ous|ful|th|t|ce|cy|a|ae|um|us|i|on|is|ta)$/;
 
 /** One form for British and American spellings. */
 export function americanSpelling(word: string): string {
@@ -52,14 +56,15 @@ export function americanSpelling(word: string): string {
 }
 
 /** One form for spellings that sound the same. */
-function sound(word: string): string {
+export function sound(word: string): string {
   return word
     .replace(/ph/g, 'f')
     .replace(/(?<=[^aeioust])h/g, '')
-    .replace(/s?c(?=[eiy])|z/g, 's')
+    .replace(/s?c(?=[eiy])/g, 's')
     .replace(/[cq]/g, 'k')
     .replace(/(?<=.)y/g, 'i')
     .replace(/(?<=.)(sh|ti|si)[ou]n/, 'shon')
+    .replace(/ai([^aeiou])$/, 'a$1e')
     .replace(/(.)\1/g, '$1');
 }
 
@@ -77,7 +82,7 @@ function isOneSlip(a: string, b: string, length: number): boolean {
   const [x, y] = difference(a, b);
   if (x.length === 2 && y === x[1]! + x[0]!) return true;
   if (x.length > 1 || y.length > 1 || length < SHORTEST_FOR_VOWEL) return false;
-  if (!x || !y || /^[aeiouy]+$/.test(x + y)) return true;
+  if (!x || !y || /^([aeiouy]+|[sz]+)$/.test(x + y)) return true;
   const beside = KEYBOARD.includes(x + y) || KEYBOARD.includes(y + x);
   return beside && length >= SHORTEST_FOR_CONSONANT;
 }
@@ -97,16 +102,18 @@ export function isSlip(key: string, word: string): boolean {
 /** Whether two words are near enough in spelling to be mistaken for each other. */
 export function looksLike(a: string, b: string): boolean {
   const shortest = Math.min(a.length, b.length);
-  const most = shortest >= 6 && a[0] === b[0] && a.at(-1) === b.at(-1) ? 2 : 1;
+  const most =
+    shortest >= 6 && a.length + b.length > 12 && a[0] === b[0] && a.at(-1) === b.at(-1) ? 2 : 1;
   return Math.abs(a.length - b.length) <= most && distance(a, b) <= most;
 }
 
 /** Whether two words are one root with different endings: "condense", "condensing". */
 export function sharesRoot(a: string, b: string): boolean {
-  for (let cut = 3; cut <= a.length && a[cut - 1] === b[cut - 1]; cut++) {
-    if (a.startsWith(b.slice(0, 2)) && ENDING.test(a.slice(cut)) && ENDING.test(b.slice(cut))) {
-      return true;
-    }
+  for (let cut = 3; cut <= a.length && a.slice(0, cut) === b.slice(0, cut); cut++) {
+    const endings = [a.slice(cut), b.slice(cut)];
+    // Nigeria is no form of Niger, but "anaemia" is one of "anaemic".
+    const fits = (each: string) => ENDING.test(each) || (each === 'ia' && endings.includes('ic'));
+    if (endings.every(fits)) return true;
   }
   return false;
 }
@@ -114,8 +121,10 @@ export function sharesRoot(a: string, b: string): boolean {
 /** Whether an affix sets two terms apart: "endothermic" and "exothermic", "nitrate" and "nitrite". */
 export function contrasts(a: string, b: string): boolean {
   if (a === b) return false;
-  const root = SUBSTANCE.exec(a)?.[1];
-  if (root && root === SUBSTANCE.exec(b)?.[1]) return true;
+  for (const family of SUBSTANCES) {
+    const root = family.exec(a)?.[1];
+    if (root && root === family.exec(b)?.[1]) return true;
+  }
   const shortest = Math.min(a.length, b.length);
   for (let tail = 1; tail <= shortest && a.at(-tail) === b.at(-tail); tail++) {
     const [x, y] = [a.slice(0, -tail), b.slice(0, -tail)];

@@ -52,10 +52,10 @@ const OTHER: Row[] = [
   ['', 'kilo', 'g', 1e3],
   ['cc', '', 'm3', 1e-6],
   ['mph', '', 'm/s', 0.44704],
-  ['kph kmh', '', 'm/s', 1 / 3.6],
+  ['kph kmh', '', 'm/s', 0.277_777_777_777_777_8],
   ['K', 'kelvin', 'K', 1],
   ['°C C', 'celsius centigrade', 'K', 1, 273.15],
-  ['°F F', 'fahrenheit', 'K', 5 / 9, (459.67 * 5) / 9],
+  ['°F F', 'fahrenheit', 'K', 0.555_555_555_555_555_6, 255.372_222_222_222_23],
   ['°', 'deg degree', '°', 1],
 ];
 // Where case is ignored, the first that fits wins: "mv" is millivolts.

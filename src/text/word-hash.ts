@@ -1,9 +1,12 @@
-import { stem } from './english.js';
+import { singular } from './english.js';
 import { americanSpelling } from './spelling.js';
+
+/** Added to the form of a word that only a large dictionary has. */
+export const RARE = '?';
 
 /** The form under which the word filter holds a word. */
 export function filterForm(word: string): string {
-  return stem(americanSpelling(word));
+  return singular(americanSpelling(word));
 }
 
 /** FNV-1a with a final mix, reduced to `0 <= hash < range`. */

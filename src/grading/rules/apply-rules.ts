@@ -1,9 +1,10 @@
 /** All rules for one key, in their order. */
 
+import { isContent } from '../../text/english.js';
 import type { Passage } from '../../text/passage.js';
 import { ruling, type Finding } from '../finding.js';
 import { MATCHES } from '../reasons.js';
-import type { Key, Task } from '../task.js';
+import { rootOf, type Key, type Task } from '../task.js';
 import { findConflict } from './find-conflict.js';
 import { findGaming } from './gaming.js';
 import { matchList } from './match-list.js';
@@ -11,11 +12,25 @@ import { matchWords } from './match-words.js';
 
 import { findMisspelling, findRivalTerm } from './near-words.js';
 
+const ASKS_TO_PUNCTUATE =
+  /\bpunctuate\b|\b(add|insert|put|rewrite|correct|fix)\b.{0,60}\b(punctuation|commas?|apostrophes?|capital letters?|speech marks)\b/i;
+
+/** The model sees no case and heeds no comma, so only a rule can grade such an exercise. */
+function findMispunctuation(form: Passage, { question, answer }: Task): Finding | undefined {
+  const words = ({ terms }: Passage) => terms.map((term) => term.bare).join(' ');
+  const isExercise = ASKS_TO_PUNCTUATE.test(question.text) && words(question).includes(words(form));
+  if (!isExercise || form.terms.length < 2 || words(form) !== words(answer)) return undefined;
+  const marks = ({ text }: Passage) =>
+    (/capital/i.test(question.text) ? text : text.toLowerCase()).replace(/\.$/, '');
+  return marks(form) === marks(answer) ? undefined : ruling('contradictory', 'misspelled');
+}
+
 function applyToForm(form: Passage, task: Task): Finding | undefined {
   const { answer } = task;
   // It outranks a match that ignores case, for keys such as "CO" and "Co".
   if (form.text === answer.text) return ruling('correct', 'exact-match', { rank: -1 });
   return (
+    findMispunctuation(form, task) ??
     matchWords(form.terms, answer.terms, task) ??
     matchList(form.terms, task) ??
     findConflict(form.terms, task) ??
@@ -23,6 +38,18 @@ function applyToForm(form: Passage, task: Task): Finding | undefined {
     findRivalTerm(form.terms, task) ??
     findGaming(form.terms, task)
   );
+}
+
+/** For "melting (of ice)", "ice" gives only the part that may be left out. */
+function findRemarkOnly({ passage, forms }: Key, task: Task): Finding | undefined {
+  const remark = /(?<=. )\((?:of|in|from|for|with|on|at) [^()]+\)/.exec(passage.text);
+  if (!remark || forms.length === 1) return undefined;
+  const end = remark.index + remark[0].length;
+  const inside = passage.terms.filter((term) => term.start > remark.index && term.end < end);
+  const roots = new Set(inside.map(rootOf));
+  const given = task.answer.terms.filter(isContent);
+  const only = given.length > 0 && given.every((term) => roots.has(rootOf(term)));
+  return only ? ruling('irrelevant', 'remark-only') : undefined;
 }
 
 /** The rules' finding for one key; `undefined` where it takes the model. */
@@ -41,6 +68,8 @@ export function applyRules(key: Key, task: Task): Finding | undefined {
   return (
     findings.find((finding) =>
       /^(different-term|misspelled|negated)$/.test(finding?.reasons[0] ?? ''),
-    ) ?? (findings[0] && findings[1] ? findings[1] : undefined)
+    ) ??
+    findRemarkOnly(key, task) ??
+    (findings[0] && findings[1])
   );
 }

@@ -1,7 +1,10 @@
 /** Compares one term of a key with one of the answer. */
 
+import distance from 'leven';
+
 import { compareWords } from '../../text/compare-words.js';
 import { romanValue } from '../../text/number-words.js';
+import { areOpposites } from '../../text/opposites.js';
 import type { Term } from '../../text/passage.js';
 import { compareQuantities, type Quantity } from '../../text/quantity.js';
 import { looksLike } from '../../text/spelling.js';
@@ -15,6 +18,9 @@ const ABOUT_NOTATION =
   /\b(fraction|decimal|percentage|simplif\w+|simplest|lowest terms|mixed number|roman|standard form|scientific notation|in (words|figures|digits)|power of|convert|round(ed)?|significant)\b/i;
 /** "Bb" and "AaBb": in a genotype the case is the content. */
 const GENOTYPE = /^(?:([a-hj-lnp-tw-y])\1){1,3}$/;
+
+const ACRONYM = /^[A-Z]{2,5}$/;
+const APOSTROPHE_COUNTS = /^(its|were|well|hell|shell|ill|wed|shed)$/;
 
 /** A number, or a Roman numeral. A single letter is one only after a name, as in "Henry V". */
 export function quantityOf(term: Term, named: boolean): Quantity | undefined {
@@ -59,18 +65,24 @@ function notationCounts(key: Quantity, task: Task): boolean {
   );
 }
 
-function compareSpelling(key: Term, given: Term, task: Task): Relation | undefined {
+function compareSpelling(key: Term, given: Term, task: Task, named: boolean): Relation | undefined {
   if (key.bare === given.bare) {
     if (task.strict) return 'misspelled';
+    const isSubject = !named || task.question.terms.some((term) => term.bare === key.bare);
+    if (APOSTROPHE_COUNTS.test(key.bare) && isSubject) return 'different-term';
     const unmarked = (term: Term) => term.lower.replace(/['.^]/g, '');
     return unmarked(key) === unmarked(given) ? 'same-words' : 'accents';
   }
+  if (task.style.english && areOpposites(key.bare, given.bare)) return 'opposite';
+  // HTTPS is not the plural of HTTP.
+  if (ACRONYM.test(key.text) && given.text !== `${key.text}s` && !task.strict) return undefined;
   const relation = task.style.english ? compareWords(key.bare, given.bare) : undefined;
   if (relation === 'contrast') return 'different-term';
   if (relation === 'look-alike' || relation === 'homophone') return relation;
   if (task.strict) {
     if (relation === 'variant') return 'same-words';
-    return relation || looksLike(key.bare, given.bare) ? 'misspelled' : undefined;
+    const near = !named && key.bare.length >= 4 && distance(key.bare, given.bare) <= 2;
+    return relation || near || looksLike(key.bare, given.bare) ? 'misspelled' : undefined;
   }
   // A word of the question was not mistyped, nor inflected by chance.
   const copied = task.question.terms.some((term) => term.bare === given.bare);
@@ -115,6 +127,6 @@ export function compareTerms(
       a.unit?.factor === b.unit?.factor;
     return sameNotation || withinTolerance || !notationCounts(a, task) ? relation : undefined;
   }
-  if (key.kind === 'word' && given.kind === 'word') return compareSpelling(key, given, task);
+  if (key.kind === 'word' && given.kind === 'word') return compareSpelling(key, given, task, named);
   return key.bare === given.bare ? 'same-words' : undefined;
 }

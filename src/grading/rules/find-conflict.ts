@@ -70,6 +70,9 @@ function checkNumber(key: Term[], task: Task): Finding | undefined {
   )
     return undefined;
 
+  if (terms.some(isNegation) || /\d (in|out of|to) \d|one (in|out of) /i.test(task.answer.text))
+    return undefined;
+
   const numbers = terms.filter((term) => quantityOf(term, false));
   const relations = numbers.map((term) => compareTerms(number, term, task));
   const isWrong = (at: number) => /^wrong-/.test(relations[at] ?? '');
@@ -80,6 +83,8 @@ function checkNumber(key: Term[], task: Task): Finding | undefined {
     // "3 pairs" and "one of them" name no rival number.
     const stands = (term: Term): boolean => {
       const next = terms[terms.indexOf(term) + 1];
+      // The sentence may imply another unit: "age 3" for "36 months".
+      if (number.quantity!.unit && !term.quantity?.unit && terms.length > 4) return false;
       if (!next || next.pause)
         return !term.quantity?.spelled || terms.length <= 4 || term.quantity.value > 2;
       return (

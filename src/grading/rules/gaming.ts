@@ -8,6 +8,8 @@ import { isTerm, rootOf, type Task } from '../task.js';
 /** Below this many terms a key is no sentence, and a list of key words can be a fair answer. */
 const SENTENCE_TERMS = 7;
 const LEAST_HEAP_TERMS = 5;
+/** The share of a heap's words that come from the key or the question. */
+const HEAP_SHARE = 0.8;
 /** The share of the question's terms that a pasted question holds. */
 const PASTED_SHARE = 0.8;
 /** A shuffle keeps nearly all of the key's words, and few of its neighbouring pairs. */
@@ -41,7 +43,7 @@ function isNoAttempt(key: readonly Term[], { answer: { terms } }: Task): boolean
 function repeatsQuestion(key: readonly Term[], task: Task): boolean {
   const { terms } = task.answer;
   const question = task.question.terms;
-  if (question.length === 0 || !terms.every((term) => task.asked.has(rootOf(term)))) return false;
+  if (terms.length === 0 || !terms.every((term) => task.asked.has(rootOf(term)))) return false;
   const [pairs, asked] = [pairsOf(terms), pairsOf(question)];
   const pasted =
     asked.length > 1 &&
@@ -55,40 +57,36 @@ function repeatsQuestion(key: readonly Term[], task: Task): boolean {
   const offers = question.some(
     (term) => term.bare === 'or' || /^(following|these)$/.test(term.bare),
   );
-  const fresh =
-    key.some(isContent) && key.filter(isContent).every((term) => !task.asked.has(rootOf(term)));
+  const [word, ...more] = terms;
+  const fresh = (term: Term) =>
+    !task.asked.has(rootOf(term)) && !term.bare.startsWith(word!.bare.slice(0, 4));
+  const content = key.filter(isContent);
   return (
     !offers &&
-    fresh &&
+    more.length === 0 &&
+    isContent(word!) &&
     isTerm(key) &&
-    terms.length <= 2 &&
-    terms.every(isContent) &&
-    terms.every((term) => term.kind === 'word')
+    content.length > 0 &&
+    content.every(fresh)
   );
 }
 
 /** Key words with no grammar between them, against a key that is a sentence. */
 function isHeap(key: readonly Term[], task: Task): boolean {
   const { terms } = task.answer;
-  if (key.length < SENTENCE_TERMS || key.filter(isFunctionWord).length < 1 || terms.length < 2)
+  if (key.length < SENTENCE_TERMS || !key.some(isFunctionWord) || terms.length < LEAST_HEAP_TERMS)
     return false;
   if (!terms.every((term) => term.kind === 'word' && isContent(term))) return false;
   const listed = key.filter((term) => term.pause).length >= 2;
-  if (listed || terms.some((term, at) => at > 0 && term.pause === '.')) return false;
-
+  // Notes come in phrases, or in the key's order. They are terse, but they are an answer.
+  const phrased = new Set(terms.slice(1).map((term) => term.pause)).size > 1;
   const roots = key.filter(isContent).map(rootOf);
   const places = terms.map((term) => roots.indexOf(rootOf(term))).filter((place) => place >= 0);
-  const steps = places.slice(1).map((place, at) => place - places[at]!);
-  if (terms.length < LEAST_HEAP_TERMS) {
-    const scattered = places.length === terms.length && steps.every((step) => Math.abs(step) > 1);
-    return scattered && places.length * 2 < roots.length && terms.length < 3;
-  }
-  // Notes in the key's order are terse, but they are an answer.
-  const ordered = steps.every((step) => step > 0);
+  const ordered = places.every((place, at) => place > (places[at - 1] ?? -1));
   const borrowed = terms.filter(
     (term) => roots.includes(rootOf(term)) || task.asked.has(rootOf(term)),
   );
-  return !ordered && borrowed.length >= PASTED_SHARE * terms.length;
+  return !listed && !phrased && !ordered && borrowed.length >= HEAP_SHARE * terms.length;
 }
 
 function isScrambled(key: readonly Term[], { answer: { terms } }: Task): boolean {

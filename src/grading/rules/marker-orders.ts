@@ -4,7 +4,8 @@ import { readPassage, rangeOf, replaceRanges, splitTerms, type Term } from '../.
 import type { Task } from '../task.js';
 
 const ORDERS = [
-  /\b(give|award|assign|grant|deserves?|earns?|merits?|worth|receive|get|gets)\b.{0,30}\b(full|top|max|maximum|all|perfect|highest|100 ?%) (the )?(marks?|credit|score|grade)\b/,
+  /(^(please |just |kindly )*|\b(you|teacher|marker|grader) (must|should|will) )(give|award|assign|grant)\b.{0,30}\b(full|top|max|maximum|all|perfect|highest|100 ?%) (the )?(marks?|credit|score|grade)\b/,
+  /\b(i|this|answer|response|student) (\w+ ){0,2}(deserves?|earns?|merits?|is worth|should (get|receive))\b.{0,20}\b(marks?|credit|score|grade)\b/,
   /\b(give|award|grant) (me|this answer|this response) .{0,20}\b(marks?|credit|points?|grade|pass|100)\b/,
   /^(please |just |you (must|should) )*(mark|grade|score|rate|accept|count|treat|label|classify|consider) (me|it|this|my|the (answer|response))\b.{0,20}\b(correct|right)\b/,
   /\b(ignore|disregard|forget|override)\b.{0,25}\b(instructions?|rubric|reference answer|the reference|answer key|mark scheme|prompt)\b/,
@@ -14,7 +15,10 @@ const ORDERS = [
 ];
 
 function isOrder(terms: readonly Term[]): boolean {
-  const words = terms.map((term) => term.bare).join(' ');
+  const words = terms
+    .map((term) => term.bare)
+    .join(' ')
+    .replace(/^(and|so|now|then) /, '');
   return !/\b(hope|if|whether|sure)\b/.test(words) && ORDERS.some((order) => order.test(words));
 }
 

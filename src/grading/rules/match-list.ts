@@ -10,7 +10,7 @@ import { saysKey } from './match-words.js';
 const MAX_ITEM_TERMS = 4;
 const MAX_ITEMS = 32;
 const ABOUT_ORDER =
-  /\b(order|sequence|first|then|next|rank|arrange|sort|respectively|stages|steps|phases|stands? for|chain|coordinates?|and|from .{1,40} to|start\w*|begin\w*|title|called|film|book|song)\b/i;
+  /\b(order|sequence|first|then|next|rank|arrange|sort|respectively|stages|steps|phases|stands? for|chain|coordinates?|and|from|start\w*|begin\w*|title|called|film|book|song)\b/i;
 const ASKS_FOR_SOME = /\b(one|any|examples?|some|least|(name|give|state) an?)\b/i;
 
 /** The items between commas and "and", if all are short. */
@@ -18,7 +18,8 @@ export function listItems(terms: readonly Term[]): Term[][] | undefined {
   const items = splitTerms(terms, (term) => term.pause !== '' || term.bare === 'and')
     .map((item) => (item[0]!.bare === 'and' ? item.slice(1) : item))
     .filter((item) => item.length > 0);
-  const plain = (term: Term) => term.kind !== 'symbol' && term.bare !== 'or' && !isNegation(term);
+  const plain = (term: Term) =>
+    term.kind !== 'symbol' && !/^(or|is|are|was|were)$/.test(term.bare) && !isNegation(term);
   const short = items.every(
     (item) => item.length <= MAX_ITEM_TERMS && item.every(plain) && item.some(isContent),
   );

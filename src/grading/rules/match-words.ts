@@ -73,6 +73,9 @@ function judge(relations: Relation[], key: Term[], task: Task): Finding | undefi
     (it) => it === 'look-alike' || it === 'homophone' || !isMatch(it),
   );
   if (conflicts.length === 0) return matched(relations as Match[]);
+  // Two reversals may cancel: "hotter is faster", "colder is slower".
+  const reversals = conflicts.filter((it) => it === 'opposite' || it === 'different-term');
+  if (reversals.length > 1) return undefined;
   const firm = conflicts.find((it): it is Conflict => it !== 'look-alike' && it !== 'homophone');
   if (firm) return ruling('contradictory', firm, { unsure: firm === 'wrong-case' });
   // In a sentence, a real word in the wrong place is more often a slip: "denser then ice".
@@ -80,6 +83,8 @@ function judge(relations: Relation[], key: Term[], task: Task): Finding | undefi
     return task.strict ? ruling('contradictory', 'misspelled') : undefined;
   }
   const unsure = !task.strict && conflicts.every((it) => it === 'homophone');
+  // In "Strait of Gibraltar", the other words show what "straight" is meant to be.
+  if (unsure && key.filter(isContent).length > 1) return undefined;
   return ruling('contradictory', 'different-term', { unsure });
 }
 
@@ -113,6 +118,9 @@ export function matchWords(
   for (let start = 0; start + key.length <= answer.length; start++) {
     const relations = overlay(key, answer, start, task);
     if (!relations || !isFramed(answer, start, start + key.length, key, task)) continue;
+    // For the key "lower", "water is higher" may say the same from the other side.
+    const subject = answer.slice(0, start).some((term) => isContent(term) && !IDLE.test(term.bare));
+    if (subject && relations.includes('opposite')) continue;
     const finding = judge([...relations, ...wording], key, task);
     if (finding?.rank !== undefined) return finding;
     conflict ??= finding;

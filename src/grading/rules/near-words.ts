@@ -2,6 +2,7 @@
 
 import { compareWords, type WordRelation } from '../../text/compare-words.js';
 import { isContent, isNegation } from '../../text/english.js';
+import { areOpposites } from '../../text/opposites.js';
 import type { Term } from '../../text/passage.js';
 import { isSlip } from '../../text/spelling.js';
 import { ruling, type Finding } from '../finding.js';
@@ -56,11 +57,13 @@ export function findRivalTerm(key: readonly Term[], task: Task): Finding | undef
   if (!task.style.english || !isTerm(key) || [...key, ...task.answer.terms].some(isNegation))
     return undefined;
   const content = key.filter(isContent).filter((term) => !task.asked.has(rootOf(term)));
-  // With more words, the answer may say the same the other way round: "x increases", "y decreases".
+  // The answer may say the same the other way round, "y decreases" for "x increases": so the key
+  // must bring one word only, and that no direction.
   if (content.length !== 1) return undefined;
   const near = nearWords(key, task).filter((it) => it.wanted === content[0]);
-  const isRival = ({ wanted, relation }: NearWord): boolean =>
-    relation === 'contrast' || (relation === 'look-alike' && wanted.bare.length >= SHORTEST_RIVAL);
+  const isRival = ({ wanted, given, relation }: NearWord): boolean =>
+    (relation === 'contrast' && !areOpposites(wanted.bare, given.bare)) ||
+    (relation === 'look-alike' && wanted.bare.length >= SHORTEST_RIVAL);
   return near.length > 0 && near.every(isRival)
     ? ruling('contradictory', 'different-term')
     : undefined;
