@@ -11,6 +11,8 @@ const MAX_GUESSES = 4;
 const LEAST_LISTED = 3;
 const HEDGE = /^(or|either|maybe|perhaps|possibly|else|alternatively)$/;
 const NO_GUESS = /^(so|something|whatever|similar|more|less|simply|just|rather)$/;
+/** "A palindrome, like level or noon" goes on about its one guess. */
+const ELABORATES = /^(like|such|eg|ie|which|between|in|from|with|for)$/;
 const ASKS_FOR_SEVERAL = /\b(where|when|who|list|examples?|some|any|are|were)\b/i;
 
 const withoutHedge = (terms: Term[]): Term[] =>
@@ -28,6 +30,8 @@ function rivalTerms(key: Key, task: Task): Term[][] {
     : (listItems(terms) ?? []);
   const listing = items.length >= LEAST_LISTED && !ASKS_FOR_SEVERAL.test(task.question.text);
   if (!(hedged || listing) || !items.every(isTerm) || terms.some(isNegation)) return [];
+
+  if (items.some((item) => ELABORATES.test(item[0]!.bare))) return [];
 
   const says = (each: Key, item: Term[]) =>
     each.forms.some((form) => saysKey(form.terms, item, task));
