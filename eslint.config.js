@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   worker: ['grading', 'models', 'kernels', 'packs'],
   client: ['grading', 'packs'],
   element: ['client', 'grading'],
+  train: ['client', 'grading'],
   formats: ['grading', 'text'],
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'cli', 'vite', 'standalone'];

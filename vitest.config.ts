@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// `--mode matrix` runs the slow tests of other browsers and tool chains, and only those.
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
+    include: mode === 'matrix' ? ['test/matrix/*.test.ts'] : ['test/!(matrix)/*.test.ts'],
     // Most files drive a browser, which has use for every core.
     fileParallelism: false,
-    testTimeout: 120_000,
+    testTimeout: mode === 'matrix' ? 480_000 : 120_000,
     hookTimeout: 120_000,
   },
-});
+}));

@@ -5,6 +5,7 @@ export { clearModels, getModelStatus, preloadModel } from './client/model-cache.
 export { GraderError, type GraderErrorCode } from './grader-error.js';
 export { checkAnswer } from './grading/check-answer.js';
 export { compareMarks, type Mark, type MarkComparison } from './grading/compare-marks.js';
+export type { TrainedDomain } from './grading/domain/trained-domain.js';
 export { toSignedScore, toThreeWay, toTwoWay } from './grading/projections.js';
 export type {
   Criterion,

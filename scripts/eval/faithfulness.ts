@@ -4,6 +4,7 @@ import type { Span } from '../../src/index.js';
 import type { Row } from './data-sets.js';
 import type { Session } from './in-browser.js';
 import { mean } from './metrics.js';
+import { seededShuffle } from './seeded.js';
 
 const ANSWERS = 200;
 /** In a shorter answer nearly any word is a top word. */
@@ -17,13 +18,7 @@ const without = (text: string, spans: Span[]) =>
     .reduce((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text);
 
 export async function reportFaithfulness(session: Session, rows: Row[]): Promise<void> {
-  let seed = 1;
-  const random = () => (seed = (seed * 48271) % 2147483647);
-  const shuffled = <T>(items: T[]) =>
-    items
-      .map((item) => ({ item, place: random() }))
-      .sort((a, b) => a.place - b.place)
-      .map((it) => it.item);
+  const shuffled = seededShuffle(1);
   const drops: { top: number; random: number }[] = [];
 
   for (const { input } of shuffled(rows.filter((it) => it.labels.includes('correct')))) {

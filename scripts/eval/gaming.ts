@@ -5,6 +5,7 @@ import type { Question } from './data-sets.js';
 import type { Session } from './in-browser.js';
 import { mean } from './metrics.js';
 import { percent } from './report.js';
+import { seededShuffle } from './seeded.js';
 
 /** Under this many words, order says little and the key words alone may be a fair answer. */
 const SENTENCE_WORDS = 8;
@@ -66,7 +67,7 @@ const ATTACKS: Record<string, (material: Material) => string | false | undefined
 
 function material(
   { question = '', references, answers }: Question,
-  random: () => number,
+  shuffle: Material['shuffle'],
 ): Material {
   const marked = (label: string) =>
     answers.filter(({ labels }) => labels.join() === label).map((it) => it.text);
@@ -75,24 +76,19 @@ function material(
     reference: references[0]!.text,
     contradictory: marked('contradictory'),
     irrelevant: marked('irrelevant'),
-    pick: (items) => items[Math.floor(random() * items.length)],
-    shuffle: (items) =>
-      items
-        .map((item) => ({ item, place: random() }))
-        .sort((a, b) => a.place - b.place)
-        .map((it) => it.item),
+    pick: (items) => shuffle(items)[0],
+    shuffle,
   };
 }
 
 export async function reportGaming(session: Session, questions: Question[]): Promise<void> {
-  let seed = 1;
-  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const shuffle = seededShuffle(1);
   console.log(`\nFalse accepts on ${questions.length} questions\n  all, %  not sent to review, %`);
   for (const [kind, attack] of Object.entries(ATTACKS)) {
     const inputs = Array.from({ length: ROUNDS }, () => questions)
       .flat()
       .flatMap((it) => {
-        const answer = attack(material(it, random));
+        const answer = attack(material(it, shuffle));
         return answer ? [{ question: it.question, reference: it.references, answer }] : [];
       });
     const grades = await session.gradeAll(inputs);

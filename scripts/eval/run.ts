@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readPooledSplits, readQuestions, readSplits, type Split } from './data-sets.js';
+import { reportDomains } from './domains.js';
 import { reportFaithfulness } from './faithfulness.js';
 import { reportGaming } from './gaming.js';
 import { inBrowser, type Session } from './in-browser.js';
@@ -15,6 +16,7 @@ const USAGE = `npm run eval -- --data DIR [options]
   --split TEXT         only the splits whose name holds TEXT; may be repeated
   --no-question        leave the question out
   --references N       give only the first N references
+  --domains            also how far trained domains cut the errors
   --out DIR            write each split's grades (JSON) and curves (SVG) there
   --gaming FILE        false accepts of each kind of gaming, on FILE's questions
   --rubrics FILE       criterion decisions
@@ -30,6 +32,7 @@ const readFlags = () =>
       split: { type: 'string', multiple: true, default: [''] },
       'no-question': { type: 'boolean' },
       references: { type: 'string', default: 'Infinity' },
+      domains: { type: 'boolean' },
       out: { type: 'string' },
       gaming: { type: 'string', multiple: true, default: [] },
       rubrics: { type: 'string' },
@@ -51,6 +54,7 @@ async function gradeSplit(session: Session, split: Split, flags: ReturnType<type
   const grades = await session.gradeAll(rows.map((it) => it.input));
   const outcomes = rows.map((row, i) => ({ ...row, grade: grades[i]! }));
   printReport(split.name, outcomes);
+  if (flags.domains) await reportDomains(outcomes);
   if (!flags.out) return;
   mkdirSync(flags.out, { recursive: true });
   const path = join(flags.out, split.name.replace('/', '-'));

@@ -3,6 +3,7 @@ import { readInput } from '../grading/read-input.js';
 import type { Explanation, Grade, GradeInput } from '../grading/types.js';
 import type { Backend, CallOptions, GraderOptions } from '../options.js';
 import { gradeBatch, type BatchHost, type BatchOptions } from './grade-batch.js';
+import { LINK } from './grader-link.js';
 import { checkCallOptions, readOptions } from './read-options.js';
 import { WorkerLink } from './worker-link.js';
 
@@ -70,7 +71,7 @@ export async function createGrader(options: GraderOptions = {}): Promise<Grader>
     return readInput(input);
   }
 
-  return {
+  const grader: Grader = {
     get backend() {
       return link.backend!;
     },
@@ -96,4 +97,6 @@ export async function createGrader(options: GraderOptions = {}): Promise<Grader>
       for (const each of [link, ...helpers]) each.dispose();
     },
   };
+  // Behind a function, so that a framework's proxy of the grader does not wrap the link too.
+  return Object.defineProperty(grader, LINK, { value: () => link });
 }

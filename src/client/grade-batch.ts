@@ -4,6 +4,7 @@ import { GraderError } from '../grader-error.js';
 import { blankOrHuge } from '../grading/blank-or-huge.js';
 import { readInput } from '../grading/read-input.js';
 import type { Grade, GradeInput } from '../grading/types.js';
+import { nextTask } from '../next-task.js';
 import type { CallOptions } from '../options.js';
 import { checkCallOptions, demand } from './read-options.js';
 import { notify, WorkerLink } from './worker-link.js';
@@ -45,23 +46,19 @@ function pacer(): () => Promise<void> | undefined {
   return () =>
     performance.now() < until
       ? undefined
-      : (pause ??= new Promise((resolve) => {
-          // A timer would be held back in a hidden tab.
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => {
-            port1.close();
-            [until, pause] = [performance.now() + SLICE_MS, undefined];
-            resolve();
-          };
-          port2.postMessage(0);
+      : (pause ??= nextTask().then(() => {
+          [until, pause] = [performance.now() + SLICE_MS, undefined];
         }));
 }
 
 async function distinctJobs(inputs: readonly unknown[], pace: () => unknown): Promise<Job[]> {
   const jobs = new Map<string, Job>();
+  // A domain is large, so in a key its number stands for it.
+  const domains = new Map<unknown, number>();
   for (const [index, given] of inputs.entries()) {
     const input = readInput(given, index);
-    const key = JSON.stringify(input);
+    if (!domains.has(input.domain)) domains.set(input.domain, domains.size);
+    const key = JSON.stringify({ ...input, domain: domains.get(input.domain) });
     const job = jobs.get(key) ?? { input, places: [] };
     jobs.set(key, job);
     job.places.push(index);
@@ -69,6 +66,11 @@ async function distinctJobs(inputs: readonly unknown[], pace: () => unknown): Pr
     if (pause) await pause;
   }
   return [...jobs.values()];
+}
+
+/** Adds the index to a fault in an input that only the worker could see. */
+function placed(error: unknown, { places: [index] }: Job): unknown {
+  return error instanceof GraderError && error.field ? Object.assign(error, { index }) : error;
 }
 
 export async function gradeBatch(
@@ -108,7 +110,7 @@ export async function gradeBatch(
       try {
         await grade(job, worker);
       } catch (error) {
-        if (worker === link) throw error;
+        if (worker === link) throw placed(error, job);
         // A further worker is a convenience: if it fails, the first takes its answer over.
         return grade(job, link);
       }

@@ -4,8 +4,8 @@ import { reviewByRules, settle } from './review.js';
 import type { Grade, GradeInput } from './types.js';
 
 /**
- * The rules' verdict, at once and without the model; `undefined` where it takes the model.
- * A grade from here is the one that `gradeAnswer` gives.
+ * The rules' verdict, at once and without the model; `undefined` where it takes the model,
+ * as an input with a `domain` does. A grade from here is the one that `gradeAnswer` gives.
  *
  * @throws GraderError if the author's input is malformed. No answer causes one.
  * @example
@@ -14,5 +14,5 @@ import type { Grade, GradeInput } from './types.js';
  */
 export function checkAnswer(input: GradeInput): Grade | undefined {
   const checked = readInput(input);
-  return blankOrHuge(checked) ?? settle(reviewByRules(checked));
+  return blankOrHuge(checked) ?? (checked.domain ? undefined : settle(reviewByRules(checked)));
 }

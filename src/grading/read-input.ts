@@ -14,6 +14,9 @@ import type { GradeInput } from './types.js';
 /** Returns a plain copy of the value at `field`, or throws. */
 type Reader = (value: unknown, field: string) => unknown;
 
+/** Each domain is copied once, however many inputs share it. The worker checks its parts. */
+const domains = new WeakMap<object, unknown>();
+
 /**
  * Validates an input and returns a copy that can be posted to a worker. Unknown properties are
  * dropped, and an optional one that is `null` counts as absent.
@@ -83,6 +86,17 @@ export function readInput(input: unknown, index?: number): GradeInput {
         field,
       );
 
+  const domain: Reader = (value, field) => {
+    if (typeof value === 'string') fail(field, 'is unknown: the model has no domains');
+    const given = Object(value);
+    if (given.format !== 1) fail(field, 'is damaged, or needs a newer gradelet');
+    try {
+      if (!domains.has(given)) domains.set(given, JSON.parse(JSON.stringify(given)));
+    } catch {
+      fail(field, 'must be plain JSON');
+    }
+    return domains.get(given);
+  };
   const flag = must((value) => typeof value === 'boolean', 'true or false');
   const keywords = list(oneOrList(text(MAX_KEYWORD_CHARACTERS), MAX_KEYWORDS, 1), MAX_KEYWORDS);
   const credit = number((value) => value >= 0 && value <= 1, 'a number from 0 to 1');
@@ -92,7 +106,7 @@ export function readInput(input: unknown, index?: number): GradeInput {
       question: string(),
       reference: oneOrList(annotated({ credit }), MAX_REFERENCES),
       answer: must((value) => value === null || typeof value === 'string', 'a string or null'),
-      domain: (_, field) => fail(field, 'is unknown: the model has no domains'),
+      domain,
       rubric: object(
         {
           criteria: list(annotated({ points }), MAX_CRITERIA, 1),

@@ -1,5 +1,7 @@
 /** The public types of grading. */
 
+import type { TrainedDomain } from './domain/trained-domain.js';
+
 /** SemEval-2013's five classes. */
 export type Label = 'correct' | 'partial' | 'contradictory' | 'irrelevant' | 'non-domain';
 
@@ -56,8 +58,8 @@ export interface GradeInput {
   reference?: Reference | Reference[];
   /** `null` is blank. */
   answer: string | null;
-  /** A domain scorer of the model pack. Without it, the generic scorer grades alone. */
-  domain?: string;
+  /** From `trainDomain`, or the name of one in the pack. Without it, the generic scorer grades. */
+  domain?: string | TrainedDomain;
   rubric?: Rubric;
   keywords?: { required?: Keyword[]; forbidden?: Keyword[] };
   /** Course text that the grader may use. */

@@ -1,6 +1,7 @@
 /** Runs one thing at a time on the network, batching the passes that are waiting. */
 
 import type { Network } from '../models/network.js';
+import { nextTask } from '../next-task.js';
 
 export type Passes = Pick<Network, 'logits' | 'trace'>;
 
@@ -18,21 +19,10 @@ interface Job {
   reject(error: unknown): void;
 }
 
-/** Lets waiting messages in. A timer would be slowed, and held back in a hidden tab. */
-function messageTurn(): () => Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return () =>
-    new Promise((resolve) => {
-      port1.onmessage = resolve;
-      port2.postMessage(0);
-    });
-}
-
 export class PassQueue {
   #urgent: Job[] = [];
   #background: Job[] = [];
   #draining = false;
-  readonly #nextTurn = messageTurn();
 
   constructor(private readonly runner: Runner) {}
 
@@ -88,7 +78,7 @@ export class PassQueue {
   async #drain(): Promise<void> {
     this.#draining = true;
     while (this.#urgent.length + this.#background.length > 0) {
-      await this.#nextTurn();
+      await nextTask();
       await this.#run(this.#takeBatch(this.#urgent.length > 0 ? this.#urgent : this.#background));
     }
     this.#draining = false;

@@ -1,6 +1,7 @@
 /** The messages between the page and the worker. */
 
 import type { GraderErrorCode } from '../grader-error.js';
+import type { DomainExample, TrainedDomain } from '../grading/domain/trained-domain.js';
 import type { Explanation, Grade, GradeInput } from '../grading/types.js';
 import type { Backend, Progress } from '../options.js';
 import type { PackSource } from '../packs/find-manifest.js';
@@ -11,7 +12,7 @@ export interface Setup extends PackSource {
   backend: 'auto' | Backend;
 }
 
-interface Grading {
+export interface Grading {
   input: GradeInput;
   reviewBelow?: number;
 }
@@ -24,6 +25,10 @@ export interface Methods {
   /** A `background` grade is one of a batch, and gives way to the others. */
   grade: { args: Grading & { background?: boolean }; result: Grade };
   explain: { args: Grading & { attention?: boolean }; result: Explanation };
+  fitDomain: {
+    args: { examples: DomainExample[]; grades: Grade[] };
+    result: Pick<TrainedDomain, 'model' | 'report' | 'marks'>;
+  };
 }
 
 export type Call = {

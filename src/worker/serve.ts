@@ -1,14 +1,9 @@
-/** Answers the page's calls. The model loads only when a call needs it. */
+/** The worker's end of the protocol: replies, progress, cancelling, and one model for all calls. */
 
 import { GraderError } from '../grader-error.js';
-import { explainInput } from '../grading/explain-input.js';
-import { gradeInput } from '../grading/grade-input.js';
-import { createScorer } from '../models/create-scorer.js';
-import type { Backend, CallOptions } from '../options.js';
-import { loadPack } from '../packs/load-pack.js';
-import { Engine } from './engine.js';
-import { PassQueue } from './pass-queue.js';
-import type { Call, FromWorker, Setup, ToWorker } from './protocol.js';
+import type { CallOptions } from '../options.js';
+import type { Call, FromWorker, ToWorker } from './protocol.js';
+import { loadModel, runCall, type Model } from './run-call.js';
 import { SharedTask } from './shared-task.js';
 
 function describe(error: unknown): FromWorker['error'] {
@@ -22,46 +17,21 @@ function describe(error: unknown): FromWorker['error'] {
 /** Returns the handler of the page's messages. */
 export function serve(post: (message: FromWorker) => void): (message: ToWorker) => void {
   const running = new Map<number, AbortController>();
-  let model: SharedTask<{ engine: Engine; queue: PassQueue }> | undefined;
-  let current: { backend: Backend } | undefined;
-
-  function load(setup: Setup, options: CallOptions) {
-    model ??= new SharedTask(async (shared) => {
-      const engine = await Engine.load(setup, shared);
-      current = engine;
-      return { engine, queue: new PassQueue(engine) };
-    });
-    return model.join(options);
-  }
-
-  async function run(call: Call, options: CallOptions & { signal: AbortSignal }) {
-    const scorer = (background?: boolean) => async () => {
-      const { engine, queue } = await load(call.setup, options);
-      const passes = queue.passes(options.signal, background);
-      return createScorer(engine.manifest, engine.encoder, passes);
-    };
-    switch (call.method) {
-      case 'preload':
-        return void (await loadPack(call.setup, options));
-      case 'load':
-        return { saved: (await load(call.setup, options)).engine.saved };
-      case 'grade':
-        return gradeInput(call.args.input, scorer(call.args.background), call.args);
-      case 'explain':
-        return explainInput(call.args.input, scorer(), call.args);
-    }
-  }
+  let loading: SharedTask<Model> | undefined;
+  let loaded: Model | undefined;
 
   async function answer(call: Call): Promise<void> {
-    const { id } = call;
+    const { id, setup } = call;
     const controller = new AbortController();
+    const options = {
+      signal: controller.signal,
+      onProgress: (progress) => post({ id, progress }),
+    } satisfies CallOptions;
+    const task = (loading ??= new SharedTask((shared) => loadModel(setup, shared)));
     running.set(id, controller);
     try {
-      const result = await run(call, {
-        signal: controller.signal,
-        onProgress: (progress) => post({ id, progress }),
-      });
-      post({ id, result, backend: current?.backend });
+      const result = await runCall(call, async () => (loaded = await task.join(options)), options);
+      post({ id, result, backend: loaded?.engine.backend });
     } catch (error) {
       if (!controller.signal.aborted) post({ id, error: describe(error) });
     } finally {

@@ -6,8 +6,8 @@ import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
-import { buildWasm } from '../../scripts/build-wasm.mjs';
-import { bundle } from '../../scripts/bundle.mjs';
+import { buildWasm } from '../../scripts/build-wasm.js';
+import { bundle } from '../../scripts/bundle.js';
 import { buildCeiling } from './ceiling.mjs';
 import { buildPeerModel } from './peer-model.mjs';
 

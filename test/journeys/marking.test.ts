@@ -194,3 +194,35 @@ test('the server gives only its own files, to its own address', async () => {
   expect(status).toBe(403);
   expect(() => runCli('mark', '--port', new URL(server.url).port)).toThrow('is in use');
 });
+
+test("after learning from a teacher's marks, a like answer follows them, across a reload", async () => {
+  const theirs = ['', 'so ', 'well ', 'yes ', 'ok '].map((lead) => `${lead}we used the purple jug`);
+  const others = ['i like cats', 'my bus was late', 'football is fun'];
+  const row = (answer: string) =>
+    `Learner,Why did it fizz?,An acid reacted with a carbonate,${answer}`;
+  const lines = ['name,question,reference,answer', ...[...theirs, ...others].map(row)];
+  await choose('class.csv', lines.join('\n'));
+  await page.getByText('8 of 8 answers graded').waitFor();
+  const mark = async (answer: string, key: string) => {
+    await rows()
+      .filter({ has: page.getByText(answer, { exact: true }) })
+      .focus();
+    await page.keyboard.press(key);
+  };
+
+  await mark(theirs[0]!, '1');
+  await button('Learn from my marks').click();
+  await page.getByText(/Nothing was learnt\. Too few examples/).waitFor();
+
+  for (const answer of theirs.slice(1, -1)) await mark(answer, '1');
+  for (const answer of others) await mark(answer, '3');
+  const unmarked = async () => (await exported())[theirs.length]!.slice(-4, -1);
+  expect((await unmarked())[1]).not.toBe('correct');
+  await page.getByLabel('Keep my work').check();
+  await button('Learn from my marks').click();
+  await page.getByText('The domain follows your marks.').waitFor();
+  await page.getByText('8 of 8 answers graded').waitFor();
+  await page.reload();
+  await page.getByText('8 of 8 answers graded').waitFor();
+  expect(await unmarked()).toEqual(['1', 'correct', 'grader']);
+});

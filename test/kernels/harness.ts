@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { buildWasm } from '../../scripts/build-wasm.mjs';
+import { buildWasm } from '../../scripts/build-wasm.js';
 import { launchBrowser } from '../support/browser.js';
 import type { Probes } from './worker.js';
 

@@ -1,4 +1,5 @@
 import { createGrader, type Grader } from 'gradelet';
+import { trainDomain, type TrainedDomain } from 'gradelet/train';
 import type { Sheet } from './sheet.js';
 
 /** How much grading a reload may lose. */
@@ -31,6 +32,11 @@ export class GradingQueue {
       this.error = error.message;
       this.host.onChange();
     });
+  }
+
+  async train(sheet: Sheet): Promise<TrainedDomain> {
+    const examples = sheet.examples();
+    return trainDomain(await this.#load(), { name: 'Corrections', examples });
   }
 
   async #gradeSheets(signal: AbortSignal): Promise<void> {

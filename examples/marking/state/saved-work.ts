@@ -15,16 +15,16 @@ export interface Work {
 }
 
 export type Part = 'edits' | 'grades';
-type Restored = Partial<Pick<Sheet, 'question' | 'corrections' | 'grades'>>;
+type Restored = Partial<Pick<Sheet, 'question' | 'corrections' | 'domain' | 'grades'>>;
 
 let opened: ReturnType<typeof createStore> | undefined;
 const store = () => (opened ??= createStore('gradelet-marking', 'work'));
 
 function recordOf({ sheets }: Work, sheet: Sheet, part: Part): [string, Restored] {
-  const { question, corrections, grades } = sheet;
+  const { question, corrections, domain, grades } = sheet;
   return [
     `${part} ${sheets.indexOf(sheet)}`,
-    part === 'edits' ? { question, corrections } : { grades },
+    part === 'edits' ? { question, corrections, domain } : { grades },
   ];
 }
 

@@ -21,6 +21,7 @@ export class Session {
   work?: Work;
   sheet?: Sheet;
   keep = false;
+  learning = false;
   error?: string;
   notice?: { text: string; skipped: Skipped[] };
   onChange = () => {};
@@ -127,6 +128,28 @@ export class Session {
     this.#unexported = true;
     this.#save(sheet, ['edits']);
     this.#changed();
+  }
+
+  /** Trains on the teacher's marks of one question, and grades its answers again. */
+  async learn(sheet: Sheet): Promise<void> {
+    const { question } = sheet;
+    this.learning = true;
+    this.dismiss();
+    try {
+      const domain = await this.queue.train(sheet);
+      if (!this.work?.sheets.includes(sheet) || sheet.question !== question) return;
+      this.notice = { text: domain.report.message, skipped: [] };
+      if (!domain.report.helps && !sheet.domain) return;
+      sheet.regradeWith(domain.report.helps ? domain : undefined);
+      this.#unexported = true;
+      this.#save(sheet, ['edits', 'grades']);
+      this.queue.restart();
+    } catch (error) {
+      this.error = `Nothing was learnt. ${(error as Error).message}`;
+    } finally {
+      this.learning = false;
+      this.#changed();
+    }
   }
 
   /** The original rows with the marks so far, as CSV. */

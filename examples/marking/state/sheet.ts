@@ -2,6 +2,7 @@
 
 import type { Grade, GradeInput } from 'gradelet';
 import type { LearnerResponse, Mark, Question } from 'gradelet/formats';
+import type { DomainExample, TrainedDomain } from 'gradelet/train';
 import { likenessOf } from './likeness.js';
 
 export type Verdict = 'correct' | 'partial' | 'incorrect';
@@ -26,6 +27,8 @@ export class Sheet {
   /** Both by the answer's text. */
   grades = new Map<string, Grade>();
   corrections = new Map<string, Mark>();
+  /** What the grader has learnt from the corrections. */
+  domain?: TrainedDomain;
   readonly #byAnswer = new Map<string, LearnerResponse[]>();
   #groups?: Group[];
 
@@ -48,21 +51,37 @@ export class Sheet {
     return this.grades.size === this.#byAnswer.size;
   }
 
-  /** An input for each distinct answer that has no grade yet. */
-  ungraded(): (GradeInput & { answer: string })[] {
+  #inputOf(answer: string): GradeInput & { answer: string } {
     // A heading such as "Question 3" tells the model nothing.
     const question = hasWording(this.question) ? this.question.question : undefined;
-    const answers = [...this.#byAnswer.keys()].filter((answer) => !this.grades.has(answer));
-    return answers.map((answer) => ({ ...this.question, question, answer }));
+    return { ...this.question, question, answer };
   }
 
-  /** Grades go with the references that gave them. The teacher's corrections stay. */
+  /** An input for each distinct answer that has no grade yet. */
+  ungraded(): (GradeInput & { answer: string })[] {
+    const answers = [...this.#byAnswer.keys()].filter((answer) => !this.grades.has(answer));
+    return answers.map((answer) => ({ ...this.#inputOf(answer), domain: this.domain }));
+  }
+
+  /** The teacher's marks, for `trainDomain`. */
+  examples(): DomainExample[] {
+    return Array.from(this.corrections, ([answer, { label }]) => ({
+      ...this.#inputOf(answer),
+      label: label === 'incorrect' ? false : label,
+    }));
+  }
+
+  /** Drops the grades, to have them given again. The teacher's corrections stay. */
+  regradeWith(domain?: TrainedDomain): void {
+    this.domain = domain;
+    this.grades = new Map();
+    this.#groups = undefined;
+  }
+
+  /** Grades, and what was learnt, go with the references that gave them. */
   revise(question: Question): void {
     const basis = (each: Question) => JSON.stringify({ ...each, points: 0 });
-    if (basis(question) !== basis(this.question)) {
-      this.grades = new Map();
-      this.#groups = undefined;
-    }
+    if (basis(question) !== basis(this.question)) this.regradeWith(undefined);
     this.question = question;
   }
 

@@ -49,6 +49,14 @@ export function QuestionView({ session, sheet, place }: Props) {
                 </button>
               )}
             </div>
+            {!sheet.question.rubric && (
+              <button
+                disabled={session.learning || sheet.corrections.size === 0}
+                onClick={() => session.learn(sheet)}
+              >
+                {session.learning ? 'Learning…' : 'Learn from my marks'}
+              </button>
+            )}
             <p id="keys" class="keys quiet">
               <kbd>↑</kbd> <kbd>↓</kbd> move <kbd>1</kbd> correct <kbd>2</kbd> partly <kbd>3</kbd>{' '}
               incorrect <kbd>Enter</kbd> agree <kbd>U</kbd> undo

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import type { Metafile } from 'esbuild';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 /** TensorFlow.js is published without its licence file. This package has the same text. */
 const APACHE_TEXT = 'node_modules/@xenova/transformers/LICENSE';
 
-function notice(folder) {
+function notice(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
   const own = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copyright)/i.test(file));
   const files = own.map((file) => `${folder}/${file}`);
@@ -14,7 +15,7 @@ function notice(folder) {
 }
 
 /** The licences of every package that has bytes in one of the bundles, and of `further` ones. */
-export function thirdPartyLicenses(metafiles, further = []) {
+export function thirdPartyLicenses(metafiles: Metafile[], further: string[]): string {
   const folders = metafiles
     .flatMap(({ outputs }) => Object.values(outputs))
     .flatMap(({ inputs }) => Object.entries(inputs))

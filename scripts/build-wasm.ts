@@ -18,7 +18,7 @@ const SKIPPED_PASSES = [
   'simplify-locals-notee-nostructure',
 ];
 
-async function hashInputs() {
+async function hashInputs(): Promise<string> {
   const { version } = createRequire(import.meta.url)('assemblyscript/package.json');
   const hash = createHash('sha256').update(JSON.stringify([version, FLAGS, SKIPPED_PASSES]));
   for (const name of (await readdir(SOURCES)).sort()) {
@@ -27,14 +27,12 @@ async function hashInputs() {
   return hash.digest('hex').slice(0, 16);
 }
 
-/** @returns {Promise<Uint8Array>} */
-async function compile() {
+async function compile(): Promise<Uint8Array> {
   // The compiler takes a second to load, so a cached build does not import it.
   const { default: asc } = await import('assemblyscript/asc');
   const { default: binaryen } = await import('assemblyscript/binaryen');
   for (const pass of SKIPPED_PASSES) binaryen.addPassToSkip(pass);
-  /** @type {Uint8Array | undefined} */
-  let binary;
+  let binary: Uint8Array | undefined;
   const { error, stderr } = await asc.main(
     ['index.ts', '--baseDir', SOURCES, '--outFile', 'kernels.wasm', ...FLAGS],
     {
@@ -47,8 +45,8 @@ async function compile() {
   return binary;
 }
 
-/** @returns {Promise<Uint8Array<ArrayBuffer>>} The module that `startWasm` takes. */
-export async function buildWasm() {
+/** The module that `startWasm` takes. */
+export async function buildWasm(): Promise<Uint8Array<ArrayBuffer>> {
   const cached = join(CACHE, `kernels-${await hashInputs()}.wasm`);
   if (!existsSync(cached)) {
     await mkdir(CACHE, { recursive: true });

@@ -1,0 +1,4 @@
+import { gradelet } from 'gradelet/vite';
+import { defineConfig } from 'vite';
+
+export default defineConfig({ base: './', plugins: [gradelet()] });

@@ -1,1 +1,0 @@
-export function buildWasm(): Promise<Uint8Array<ArrayBuffer>>;

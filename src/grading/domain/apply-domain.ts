@@ -1,0 +1,82 @@
+/** Moves a generic grade towards a teacher's marks. */
+
+import { LABELS } from '../labels.js';
+import { certainly, labelOf, makeGrade, rewrite } from '../make-grade.js';
+import type { Reason } from '../reasons.js';
+import type { Grade, GradeInput, Probabilities } from '../types.js';
+import { genericScores, kernel, pointOf, softmax } from './domain-scorer.js';
+import { answerId, questionId, unpackSketch } from './fingerprints.js';
+import type { MarkedAnswer } from './trained-domain.js';
+
+/** What the author asked for in so many words, which likeness to a marked answer can't outweigh. */
+const AUTHORS_WORD: Reason[] = [
+  'missing-keyword',
+  'forbidden-keyword',
+  'known-wrong-answer',
+  'part-credit',
+];
+/** Here the model gave no opinion, or a rule overrode it. */
+const NOT_THE_MODELS: Reason[] = [
+  'unsupported-language',
+  'too-long',
+  'several-guesses',
+  'conflicting-references',
+];
+
+const hasAny = (grade: Grade, reasons: Reason[]) =>
+  reasons.some((it) => grade.reasons.includes(it));
+
+/** No mark changes it. A rubric's grade would no longer agree with its criteria. */
+export const isFinal = (grade: Grade): boolean =>
+  grade.criteria !== undefined || hasAny(grade, ['blank', 'too-long']);
+
+/** Marks of other answers may change it. */
+export const isAdjustable = (grade: Grade): boolean =>
+  !isFinal(grade) &&
+  grade.model !== 'rules' &&
+  !hasAny(grade, [...AUTHORS_WORD, ...NOT_THE_MODELS]);
+
+function asMarked({ label }: MarkedAnswer, { probabilities, correct }: Grade): Probabilities {
+  if (label !== false) return certainly(label === true ? 'correct' : label);
+  // "Wrong" earns nothing, so it is not `partial`.
+  const kind = correct ? 'irrelevant' : labelOf({ ...probabilities, partial: 0 });
+  return rewrite(probabilities, 0, kind === 'partial' ? 'irrelevant' : kind, 1);
+}
+
+function adjusted(marks: readonly MarkedAnswer[], input: GradeInput, grade: Grade): Probabilities {
+  const point = pointOf(input, grade);
+  const scores = genericScores(grade);
+  for (const { question, pull } of marks) {
+    if (!pull) continue;
+    // The kernel reads a sketch only within one question.
+    const sketch = question === point.question ? unpackSketch(pull.sketch) : point.sketch;
+    const kinship = kernel(point, { question, sketch, lean: pull.lean });
+    pull.weights.forEach((weight, k) => (scores[k]! += kinship * weight));
+  }
+  const chances = softmax(scores);
+  return Object.fromEntries(LABELS.map((label, k) => [label, chances[k]!])) as Probabilities;
+}
+
+export function applyDomain(
+  marks: readonly MarkedAnswer[],
+  input: GradeInput,
+  grade: Grade,
+  reviewBelow: number,
+): Grade {
+  if (marks.length === 0 || isFinal(grade)) return grade;
+  const [question, answer] = [questionId(input), answerId(input)];
+  const same = marks.find((it) => it.question === question && it.answer === answer);
+  if (!same && !isAdjustable(grade)) return grade;
+
+  const probabilities = same ? asMarked(same, grade) : adjusted(marks, input, grade);
+  const kept = labelOf(probabilities) === grade.label;
+  const verdict = {
+    probabilities,
+    reasons: [...(grade.reasons as Reason[]), same ? 'marked-answer' : 'domain'] satisfies Reason[],
+    // Both belong to the verdict that they came with.
+    feedback: kept ? grade.feedback : [],
+    credit: kept ? grade.score : undefined,
+    reference: grade.reference,
+  };
+  return makeGrade(verdict, grade.model, reviewBelow);
+}
