@@ -2,7 +2,7 @@
  * Writes `src/text/confusable-data.ts` from SCOWL's word lists. Run it in the repository's root
  * after a change to `filterForm`, `isSlip` or `looksLike`:
  *
- *   npx esbuild scripts/build-word-filter.ts --bundle --platform=node | node -
+ *   npx tsx scripts/build-word-filter.ts
  */
 
 import { readFileSync, writeFileSync } from 'node:fs';

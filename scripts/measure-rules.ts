@@ -2,7 +2,7 @@
  * Counts how often each rule settles an answer of some grading sets, and how often rightly.
  * `--errors` lists the wrong verdicts.
  *
- *   npx esbuild scripts/measure-rules.ts --bundle --platform=node | node - FILE.jsonl[.gz]...
+ *   npx tsx scripts/measure-rules.ts FILE.jsonl[.gz]...
  */
 
 import { readFileSync } from 'node:fs';

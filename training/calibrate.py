@@ -52,16 +52,18 @@ def calibrate(sets: Mapping[str, Scored]) -> Calibration:
     return replace(fitted, review_below=_review_threshold(fitted.apply(pupils.logits), pupils))
 
 
-def carry_over(calibration: Calibration, before: Tensor, after: Tensor) -> Calibration:
-    """Adapts a calibration to later weights, from both one's logits on rows that neither learnt.
+def carry_over(
+    calibration: Calibration, before: Tensor, after: Tensor, drift: Tensor
+) -> Calibration:
+    """Adapts a calibration to the finished weights, which have seen the held-out real answers.
 
-    The finished model has seen the held-out real answers, so they can't calibrate it. Instead
-    its logits are given the spread and the class means that the calibrated ones had.
+    `before` and `after` are both models' logits on rows that neither learnt: the temperature grows
+    with their spread. `drift` is how far the class bias for pupils' answers moved in between.
     """
     before, after = (it - it.mean(-1, keepdim=True) for it in (before, after))
     growth = (after - after.mean(0)).std() / (before - before.mean(0)).std()
     temperature = calibration.temperature * growth.item()
-    bias = calibration.apply(before).mean(0) - after.mean(0) / temperature
+    bias = torch.tensor(calibration.bias) + drift / temperature
     return replace(
         calibration, temperature=round(temperature, 3), bias=[round(it, 3) for it in bias.tolist()]
     )

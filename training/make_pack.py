@@ -12,6 +12,7 @@ from metrics import summarize
 from mixture import stage_rows
 from model_card import write_model_card
 from quantize import quantize
+from rows import CONVENTIONS
 from stages import new_student, run_stage
 from student import STUDENT
 from validation import score_validation
@@ -52,9 +53,12 @@ def main() -> None:
         print(f"{name}: {summarize(calibration.apply(scored.logits), scored.rows)}", flush=True)
 
     if not args.hold_out:
+        pupils = CONVENTIONS.index("scientsbank")
+        bias = student.convention_bias.data[pupils].clone()
         run_stage(student, corpus, "finish", args.run, args.seed, args.scale)
         after = score_validation(student, corpus, "subjects", args.run / "finish-subjects.pt")
-        calibration = carry_over(calibration, held_out["subjects"].logits, after.logits)
+        drift = student.convention_bias.data[pupils] - bias
+        calibration = carry_over(calibration, held_out["subjects"].logits, after.logits, drift)
         print(f"subjects: {summarize(calibration.apply(after.logits), after.rows)}", flush=True)
 
     typical = random.Random(args.seed).sample(stage_rows(corpus, "main", args.seed), QUANTIZER_ROWS)

@@ -45,6 +45,7 @@ Only each set's training split was used.
 | SAF, English | Filighera et al. 2022 | MIT |
 | EVOUNA | Wang et al. 2023 | Apache-2.0; its Natural Questions part CC BY-SA 3.0 |
 | EfficientQA | Google's raters, on NQ-open | CC BY-SA 3.0 |
+| ARC, whose options serve as neighbouring terms | Clark et al. 2018 | CC BY-SA 4.0 |
 | `subjects`, and the sets in `training/data` | Model-written and model-labelled | Ours |
 | Gaming, slips and changed numbers | Generated from the sets above | As their sources |
 """

@@ -9,7 +9,7 @@ from fit import Schedule, fit
 from mixture import stage_rows
 from student import Student
 
-SCHEDULES = {"main": Schedule(6e-5, 32, floor=0.25), "finish": Schedule(2.5e-5, 32)}
+SCHEDULES = {"main": Schedule(6e-5, 32, floor=0.25), "finish": Schedule(4e-5, 32)}
 # The lowest layer holds little that is about the task, and costs an eighth of a step.
 FROZEN_LAYERS = 1
 
