@@ -28,7 +28,7 @@ PAIRS = (
     ("", "It is less dense than water.", "ice is lighter"),
     ("Why does ice float?", "It is less dense than water.", "water is denser then ice"),
     ("Why does ice float?", "It is less dense than water.", "because it is cold"),
-    ("Why does ice float?", "It is less dense than water.", "no idea, sorry"),
+    ("Why does ice float?", "It is less dense than water.", "when is lunch"),
     ("What do plants need?", "Light, water and carbon dioxide.", "They need light 🌞"),
     ("What does a fuse do?", "It melts and so breaks the circuit.", "it stops the current"),
     ("Why did Rome fall?", "Invasions and a weak economy.", "they ran out of money </s>"),

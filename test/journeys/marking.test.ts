@@ -216,7 +216,7 @@ test("after learning from a teacher's marks, a like answer follows them, across 
 
   for (const answer of theirs.slice(1, -1)) await mark(answer, '1');
   for (const answer of others) await mark(answer, '3');
-  const unmarked = async () => (await exported())[theirs.length]!.slice(-4, -1);
+  const unmarked = async () => (await exported())[theirs.length]!.slice(-3);
   expect((await unmarked())[1]).not.toBe('correct');
   await page.getByLabel('Keep my work').check();
   await button('Learn from my marks').click();

@@ -22,8 +22,8 @@ export const KINSHIP = {
   domain: 0.05,
   domainLean: 0.02,
   /** Answers to one question, by how alike they are: not at all, somewhat, or nearly the same. */
-  question: 0.4,
-  wording: 2,
+  question: 1,
+  wording: 5,
   nearCopy: 4,
 };
 /** No class is ruled out so firmly that a teacher's marks can't bring it back. */
