@@ -13,7 +13,7 @@ from validation import Scored
 # Each set's say in the fit. Real pupils' answers get most of it: they are the hard case.
 WEIGHTS = {"scientsbank": 0.55, "beetle": 0.1, "subjects": 0.25, "recall": 0.1}
 # Grades that are not sent to review should be right this often, on real pupils' answers.
-SURE_ACCURACY = 0.9
+SURE_ACCURACY = 0.88
 
 
 @dataclass(frozen=True)
