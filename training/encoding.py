@@ -26,8 +26,9 @@ class PairEncoder:
         tokenizer.no_padding()
         tokenizer.no_truncation()
         tokenizer.encode_special_tokens = True  # a typed "</s>" stays text
-        self.start: int = tokenizer.token_to_id("<s>")
-        self.end: int = tokenizer.token_to_id("</s>")
+        vocabulary = tokenizer.get_vocab()
+        self.start: int = vocabulary["<s>"]
+        self.end: int = vocabulary["</s>"]
 
     def tokens(self, text: str) -> list[int]:
         ids: list[int] = self.tokenizer.encode(text, add_special_tokens=False).ids

@@ -25,7 +25,7 @@ def _side_by_side(*layers: nn.Linear) -> nn.Linear:
 
 
 def _attend(query: Tensor, key: Tensor, value: Tensor, keep: Tensor) -> Tensor:
-    scores = (query * query.shape[-1] ** -0.5) @ key.mT
+    scores: Tensor = (query * query.shape[-1] ** -0.5) @ key.mT
     return scores.masked_fill(~keep, -torch.inf).softmax(-1) @ value
 
 
