@@ -8,12 +8,13 @@ import type { Label } from '../../src/index.js';
 
 export interface Question {
   question?: string;
+  context?: string;
   references: { text: string }[];
   answers: { text: string; labels: Label[] }[];
 }
 
 export interface Row {
-  input: { question?: string; reference: string[]; answer: string };
+  input: { question?: string; context?: string; reference: string[]; answer: string };
   /** Every label that agrees with the source: one, or several if it is coarser than five ways. */
   labels: Label[];
 }
@@ -51,11 +52,11 @@ export const readQuestions = (path: string): Question[] =>
 
 /** With `pooled`, an answer makes one row for each reference; otherwise one row with them all. */
 function rowsOf(path: string, pooled: boolean): Row[] {
-  return readQuestions(path).flatMap(({ question, references, answers }) => {
+  return readQuestions(path).flatMap(({ question, context, references, answers }) => {
     const texts = references.map((it) => it.text);
     return answers.flatMap(({ text: answer, labels }) =>
       (pooled ? texts.map((it) => [it]) : [texts]).map((reference) => ({
-        input: { question, reference, answer },
+        input: { question, context, reference, answer },
         labels,
       })),
     );

@@ -15,6 +15,7 @@ const USAGE = `npm run eval -- --data DIR [options]
   --pooled             SciEntsBank and Beetle together, one row for each answer and reference
   --split TEXT         only the splits whose name holds TEXT; may be repeated
   --no-question        leave the question out
+  --no-context         leave the context out
   --references N       give only the first N references
   --domains            also how far trained domains cut the errors
   --out DIR            write each split's grades (JSON) and curves (SVG) there
@@ -31,6 +32,7 @@ const readFlags = () =>
       pooled: { type: 'boolean' },
       split: { type: 'string', multiple: true, default: [''] },
       'no-question': { type: 'boolean' },
+      'no-context': { type: 'boolean' },
       references: { type: 'string', default: 'Infinity' },
       domains: { type: 'boolean' },
       out: { type: 'string' },
@@ -43,9 +45,10 @@ const readFlags = () =>
   }).values;
 
 async function gradeSplit(session: Session, split: Split, flags: ReturnType<typeof readFlags>) {
-  const rows = split.rows.map(({ input: { question, reference, answer }, labels }) => ({
+  const rows = split.rows.map(({ input: { question, context, reference, answer }, labels }) => ({
     input: {
       question: flags['no-question'] ? undefined : question,
+      context: flags['no-context'] ? undefined : context,
       reference: reference.slice(0, Number(flags.references)),
       answer,
     },
