@@ -32,7 +32,7 @@ PAIRS = (
     ("What do plants need?", "Light, water and carbon dioxide.", "They need light 🌞"),
     ("What does a fuse do?", "It melts and so breaks the circuit.", "it stops the current"),
     ("Why did Rome fall?", "Invasions and a weak economy.", "they ran out of money </s>"),
-    (LONG_ANSWER + "Why does it rain?", "Droplets grow until they fall.", LONG_ANSWER),
+    ("Look at the sky. " * 12 + "Why does it rain?", "Droplets grow until they fall.", LONG_ANSWER),
     ("", "Water evaporates, condenses and falls.", LONG_ANSWER * 8),
 )
 

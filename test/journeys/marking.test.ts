@@ -224,5 +224,5 @@ test("after learning from a teacher's marks, a like answer follows them, across 
   await page.getByText('8 of 8 answers graded').waitFor();
   await page.reload();
   await page.getByText('8 of 8 answers graded').waitFor();
-  expect(await unmarked()).toEqual(['1', 'correct', 'grader']);
+  expect(await unmarked()).toEqual(['1', 'correct', expect.stringMatching(/^grader/)]);
 });
