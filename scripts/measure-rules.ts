@@ -5,23 +5,9 @@
  *   npx tsx scripts/measure-rules.ts FILE.jsonl[.gz]...
  */
 
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
-
 import { checkAnswer } from '../src/grading/check-answer.js';
 import { MAX_REFERENCES } from '../src/grading/limits.js';
-
-interface Question {
-  question: string;
-  references: { text: string }[];
-  answers: { text: string; labels: string[] }[];
-}
-
-function readSet(path: string): Question[] {
-  const bytes = readFileSync(path);
-  const lines = (path.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString().trim().split('\n');
-  return lines.map((line) => JSON.parse(line) as Question);
-}
+import { readLines, type Question } from './eval/data-sets.js';
 
 const counts = new Map<string, { settled: number; right: number }>();
 function count(row: string, right: boolean): void {
@@ -31,7 +17,7 @@ function count(row: string, right: boolean): void {
 
 for (const path of process.argv.slice(2).filter((each) => each !== '--errors')) {
   const language = path.includes('german') ? 'de' : 'en';
-  for (const { question, references, answers } of readSet(path)) {
+  for (const { question, references, answers } of readLines<Question>(path, (it) => it.answers)) {
     const reference = references
       .map(({ text }) => text)
       .filter((text) => text.trim())
@@ -45,7 +31,7 @@ for (const path of process.argv.slice(2).filter((each) => each !== '--errors')) 
       count(`set ${path.split('/').slice(-2).join('/')}`, right);
       if (!right && process.argv.includes('--errors')) {
         console.log(
-          [rule, path.split('/').at(-2), question.slice(-90), grade.reference?.text, text].join(
+          [rule, path.split('/').at(-2), question?.slice(-90), grade.reference?.text, text].join(
             ' | ',
           ),
         );

@@ -44,9 +44,6 @@ class Corpus:
             return read_records(self.folder / name / "validation.jsonl.gz")
         return [q for q in self._questions(name) if is_held_out(name, q)]
 
-    def entailment(self, name: str) -> list[Record]:
-        return read_records(self.folder / "entailment" / f"{name}.jsonl.gz")
-
 
 def first_reference_rows(name: str, questions: list[Record]) -> list[Row]:
     """One row an answer, against its question's first reference."""

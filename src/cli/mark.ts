@@ -2,23 +2,14 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { assetFiles, packageFile } from './asset-files.js';
 import { type Command, UsageError } from './command.js';
+import { contentType } from './content-type.js';
 import { STRICT_CSP } from './quiz-page.js';
 
 /** The port is part of the origin, under which the browser keeps the work, so it is fixed. */
 const PORT = '4817';
-
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.json': 'application/json',
-  '.wasm': 'application/wasm',
-};
 
 export const mark: Command = {
   usage: `gradelet mark [--port N]
@@ -64,7 +55,7 @@ function serve(files: Map<string, Buffer>): RequestListener {
     else if (!data) response.writeHead(404).end();
     else {
       response.writeHead(200, {
-        'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+        'content-type': contentType(path),
         'content-length': data.length,
         'content-security-policy': `${STRICT_CSP}; frame-ancestors 'none'`,
         'x-content-type-options': 'nosniff',

@@ -1,7 +1,7 @@
 /** The grader as a second marker. */
 
 import { GraderError } from '../grader-error.js';
-import { LABELS } from './labels.js';
+import { isMark, LABELS } from './labels.js';
 import type { Grade, Label } from './types.js';
 
 /** A person's mark: one of the five labels, or right and wrong. */
@@ -37,8 +37,7 @@ function check(marks: unknown, grades: unknown): void {
     return fail('grades', 'a list as long as marks');
   for (const [index, mark] of marks.entries()) {
     if (mark == null) continue;
-    if (typeof mark !== 'boolean' && !LABELS.includes(mark as Label))
-      fail('marks', 'a label, true, false or null', index);
+    if (!isMark(mark)) fail('marks', 'a label, true, false or null', index);
     const grade = grades[index] as Partial<Grade> | undefined;
     if (!grade?.probabilities || !LABELS.includes(grade.label!)) fail('grades', 'a grade', index);
   }

@@ -13,3 +13,7 @@ export const LABELS = [
   'irrelevant',
   'non-domain',
 ] as const satisfies readonly Label[];
+
+/** Whether it is a person's mark: one of the five labels, or right and wrong. */
+export const isMark = (mark: unknown): mark is Label | boolean =>
+  typeof mark === 'boolean' || LABELS.includes(mark as Label);

@@ -1,7 +1,7 @@
 /** Joins a pack's tokenizer, network and calibration into what `grading/` asks of a model. */
 
-import { LABELS } from '../grading/labels.js';
 import type { Scorer, WordVector } from '../grading/scorer.js';
+import { probabilitiesOf } from '../grading/softmax.js';
 import type { Probabilities, Span } from '../grading/types.js';
 import { modelName, type Manifest } from '../packs/manifest.js';
 import type { Network } from './network.js';
@@ -12,10 +12,7 @@ const WORD_DEPTH = 1 / 3;
 
 function calibrate(logits: Float32Array, { calibration }: Manifest): Probabilities {
   const scores = calibration.bias.map((bias, i) => logits[i]! / calibration.temperature + bias);
-  const top = Math.max(...scores);
-  const odds = scores.map((score) => Math.exp(score - top));
-  const sum = odds.reduce((a, b) => a + b);
-  return Object.fromEntries(LABELS.map((label, i) => [label, odds[i]! / sum])) as Probabilities;
+  return probabilitiesOf(scores);
 }
 
 /** `hidden` is [tokens, width] from the text's first token on. A word is the mean of its tokens. */

@@ -1,19 +1,15 @@
 /** `gradelet/vite`: serves the assets folder in dev, writes it in a build, and points the library at it. */
 
-import { extname, posix } from 'node:path';
+import { posix } from 'node:path';
 import type { Plugin, ResolvedConfig } from 'vite';
 import { assetFiles } from '../cli/asset-files.js';
+import { contentType } from '../cli/content-type.js';
 
 const FOLDER = 'gradelet/';
 /** Where the library reads its default `assetsUrl`. */
 const SLOT = /\bGRADELET_ASSETS_URL\b/g;
 /** Stands in for a relative address until the chunk's own place is known. */
 const LATE_SLOT = 'GRADELET_FOLDER_FROM_CHUNK';
-const TYPES: Record<string, string> = {
-  '.js': 'text/javascript',
-  '.json': 'application/json',
-  '.wasm': 'application/wasm',
-};
 
 /**
  * Options of the Vite plugin.
@@ -54,7 +50,7 @@ export function gradelet({ models }: GradeletPluginOptions = {}): Plugin {
         response.writeHead(200, {
           // A page that is cross-origin isolated needs its worker to be so too.
           ...config.server.headers,
-          'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
+          'Content-Type': contentType(path),
           'Cache-Control': 'no-cache',
         });
         response.end(data);

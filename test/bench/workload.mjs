@@ -1,18 +1,14 @@
 // What the benchmark grades. An item is an `input` for this library and its `ids` for the peer.
 
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { readQuestions } from '../../scripts/eval/data-sets.js';
 
 /** `<s>`, and four `</s>`. */
 const MARKERS = 5;
 
 function readInputs(path) {
-  const file = readFileSync(path);
-  const lines = (path.endsWith('.gz') ? gunzipSync(file) : file).toString().trim().split('\n');
-  return lines.flatMap((line) => {
-    const { question, references, answers } = JSON.parse(line);
-    return answers.map(({ text }) => ({ question, reference: references[0].text, answer: text }));
-  });
+  return readQuestions(path).flatMap(({ question, references, answers }) =>
+    answers.map(({ text }) => ({ question, reference: references[0].text, answer: text })),
+  );
 }
 
 export function createWorkload(paths, { encoder, manifest, checkAnswer }) {

@@ -1,10 +1,10 @@
 /** Moves a generic grade towards a teacher's marks. */
 
-import { LABELS } from '../labels.js';
 import { certainly, labelOf, makeGrade, rewrite } from '../make-grade.js';
 import type { Reason } from '../reasons.js';
+import { probabilitiesOf } from '../softmax.js';
 import type { Grade, GradeInput, Probabilities } from '../types.js';
-import { genericScores, kernel, pointOf, softmax } from './domain-scorer.js';
+import { genericScores, kernel, pointOf } from './domain-scorer.js';
 import { answerId, questionId, unpackSketch } from './fingerprints.js';
 import type { MarkedAnswer } from './trained-domain.js';
 
@@ -18,7 +18,6 @@ const AUTHORS_WORD: Reason[] = [
 /** Here the model gave no opinion, or a rule overrode it. */
 const NOT_THE_MODELS: Reason[] = [
   'unsupported-language',
-  'too-long',
   'several-guesses',
   'conflicting-references',
 ];
@@ -53,8 +52,7 @@ function adjusted(marks: readonly MarkedAnswer[], input: GradeInput, grade: Grad
     const kinship = kernel(point, { question, sketch, lean: pull.lean });
     pull.weights.forEach((weight, k) => (scores[k]! += kinship * weight));
   }
-  const chances = softmax(scores);
-  return Object.fromEntries(LABELS.map((label, k) => [label, chances[k]!])) as Probabilities;
+  return probabilitiesOf(scores);
 }
 
 export function applyDomain(

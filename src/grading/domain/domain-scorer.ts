@@ -45,10 +45,3 @@ export function kernel(a: Point, b: Point): number {
   const like = likeness(a.sketch, b.sketch);
   return shared + KINSHIP.question + KINSHIP.wording * like + KINSHIP.nearCopy * like ** 4;
 }
-
-export function softmax(scores: readonly number[]): number[] {
-  const top = Math.max(...scores);
-  const odds = scores.map((score) => Math.exp(score - top));
-  const sum = odds.reduce((a, b) => a + b);
-  return odds.map((it) => it / sum);
-}

@@ -1,9 +1,10 @@
 /** Learns a domain scorer from marked answers and their generic grades, and tests whether it helps. */
 
 import { LABELS } from '../labels.js';
+import { softmax } from '../softmax.js';
 import type { Grade } from '../types.js';
 import { isAdjustable, isFinal } from './apply-domain.js';
-import { genericScores, kernel, pointOf, softmax } from './domain-scorer.js';
+import { genericScores, kernel, pointOf } from './domain-scorer.js';
 import { answerId, questionId } from './fingerprints.js';
 import { solve, type Problem } from './solve.js';
 import {

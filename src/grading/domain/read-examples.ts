@@ -1,13 +1,8 @@
 import { GraderError, type GraderErrorCode } from '../../grader-error.js';
+import { isMark } from '../labels.js';
 import { readInput } from '../read-input.js';
 import { answerId, questionId } from './fingerprints.js';
-import {
-  isMark,
-  isRight,
-  MAX_EXAMPLES,
-  MIN_EXAMPLES,
-  type DomainExample,
-} from './trained-domain.js';
+import { isRight, MAX_EXAMPLES, MIN_EXAMPLES, type DomainExample } from './trained-domain.js';
 
 function refuse(
   message: string,

@@ -1,6 +1,6 @@
 /** Fits a kernel machine's weights over fixed generic scores, by damped coordinate steps. */
 
-import { softmax } from './domain-scorer.js';
+import { softmax } from '../softmax.js';
 
 const SWEEPS = 30;
 /** The most that the log of a softmax can curve, which makes each step a safe one. */

@@ -1,7 +1,7 @@
 /** The stored form of what `trainDomain` learns, and the check that it is whole. */
 
 import { GraderError } from '../../grader-error.js';
-import { LABELS } from '../labels.js';
+import { isMark, LABELS } from '../labels.js';
 import type { GradeInput, Label } from '../types.js';
 
 /**
@@ -54,9 +54,6 @@ export interface TrainedDomain {
 export const MIN_EXAMPLES = 5;
 export const MAX_EXAMPLES = 2000;
 export const SKETCH_BITS = 1024;
-
-export const isMark = (label: unknown): label is Label | boolean =>
-  typeof label === 'boolean' || LABELS.includes(label as Label);
 
 export const isRight = ({ label }: Pick<DomainExample, 'label'>): boolean =>
   label === true || label === 'correct';
