@@ -1,6 +1,6 @@
 /**
  * Counts how often each rule settles an answer of some grading sets, and how often rightly.
- * `--errors` lists the wrong verdicts.
+ * `--errors` lists the wrong verdicts. `--no-language` grades German sets without saying so.
  *
  *   npx tsx scripts/measure-rules.ts FILE.jsonl[.gz]...
  */
@@ -15,8 +15,9 @@ function count(row: string, right: boolean): void {
   counts.set(row, { settled: settled + 1, right: before + Number(right) });
 }
 
-for (const path of process.argv.slice(2).filter((each) => each !== '--errors')) {
-  const language = path.includes('german') ? 'de' : 'en';
+for (const path of process.argv.slice(2).filter((each) => !each.startsWith('--'))) {
+  const named = path.includes('german') ? 'de' : 'en';
+  const language = process.argv.includes('--no-language') ? undefined : named;
   for (const { question, references, answers } of readLines<Question>(path, (it) => it.answers)) {
     const reference = references
       .map(({ text }) => text)

@@ -22,7 +22,7 @@ const MAX_QUESTION_WORDS = 30;
 const LEAST_SHARED = 2;
 
 const DEFINES =
-  / (?:means|mean|stands for|refers to|is short for|is another (?:word|name|term) for|is the same as|(?:is|are) (?:also )?(?:called|known as)|is defined as|=|—|-) |: /i;
+  / (?:means|mean|stands for|refers to|is short for|is another (?:word|name|term) for|is the same as|(?:is|are) (?:also )?(?:called|known as)|is defined as|bedeutet|steht für|=|—|-) |: /i;
 const LEAD = /^.*, |^(?:here |in this \w+ )?(?:the (?:word|term|verb|phrase|abbreviation) )?/i;
 
 interface Synonym {

@@ -18,8 +18,8 @@ const LEAST_CHANCE = 0.3;
 const CONJUNCTION = /^(and|but|so|because|while|whereas|then|which)$/;
 
 function clausesOf(terms: readonly Term[]): Term[][] {
-  return splitTerms(terms, (term) => term.pause !== '' || CONJUNCTION.test(term.bare))
-    .map((clause) => (CONJUNCTION.test(clause[0]!.bare) ? clause.slice(1) : clause))
+  return splitTerms(terms, (term) => term.pause !== '' || CONJUNCTION.test(term.gloss))
+    .map((clause) => (CONJUNCTION.test(clause[0]!.gloss) ? clause.slice(1) : clause))
     .filter((clause) => clause.some(isContent));
 }
 

@@ -2,7 +2,8 @@
 
 import { compareWords } from '../text/compare-words.js';
 import { isNegated, stem, withoutArticles } from '../text/english.js';
-import { readPassage, type Term } from '../text/passage.js';
+import { germanStem, isInflection } from '../text/german.js';
+import { hasGrammar, readPassage, type Term } from '../text/passage.js';
 import { compareQuantities } from '../text/quantity.js';
 import { expectedCredit, rewrite, type Verdict } from './make-grade.js';
 import type { Task } from './task.js';
@@ -10,6 +11,8 @@ import type { Keyword } from './types.js';
 
 /** "evaporates" counts for "evaporation". */
 const NOUN_OF_VERB = /(?<=.{3}[ts])ion$/;
+/** "verdunstet" counts for "Verdunstung". */
+const GERMAN_VERB = /(?<=.{6})(ung|e?t)$/;
 /** In other languages, an inflection may change this many last letters of a long word. */
 const FOREIGN_ENDING = 2;
 
@@ -21,6 +24,16 @@ function isSameWord(keyword: Term, given: Term, { strict, style }: Task): boolea
   if (keyword.kind !== 'word' || given.kind !== 'word') return false;
   const [a, b] = strict ? [keyword.lower, given.lower] : [keyword.bare, given.bare];
   if (a === b) return true;
+  if (style.german && !strict) {
+    // "Kräfte" is the plural of "Kraft".
+    const [wanted, ...forms] = [a, b, b.replace(/([aou])e(?=u?[^aeiou]+e[nr]*$)/, '$1')].map(
+      germanStem,
+    );
+    const verb = (root: string) => root.replace(GERMAN_VERB, '');
+    const fits = (root: string) =>
+      [root, verb(root)].some((it) => it === wanted || it === verb(wanted!));
+    return forms.some(fits) || isInflection(a, b);
+  }
   if (!style.english) {
     const [short, long] = a.length < b.length ? [a, b] : [b, a];
     return (
@@ -42,7 +55,8 @@ function isSameWord(keyword: Term, given: Term, { strict, style }: Task): boolea
 
 /** For each place where `terms` holds the key word, whether it is denied there. */
 function occurrences(keyword: Keyword, all: readonly Term[], task: Task): boolean[] {
-  const read = (terms: readonly Term[]) => (task.style.english ? withoutArticles(terms) : terms);
+  const read = (terms: readonly Term[]) =>
+    hasGrammar(task.style) ? withoutArticles(terms) : terms;
   const terms = read(all);
   return [keyword].flat().flatMap((synonym) => {
     const phrase = readPassage(synonym, task.style);
@@ -56,7 +70,7 @@ function occurrences(keyword: Keyword, all: readonly Term[], task: Task): boolea
     };
     return terms.flatMap((_, start) =>
       words.every((word, at) => fits(word, at, terms[start + at]))
-        ? [task.style.english && isNegated(terms, start, start + words.length)]
+        ? [hasGrammar(task.style) && isNegated(terms, start, start + words.length)]
         : [],
     );
   });

@@ -1,8 +1,9 @@
 /** An input, read once into the form that rules and model work on. */
 
 import { isContent, stem } from '../text/english.js';
+import { ASKS, germanStem } from '../text/german.js';
 import { bracketForms, slashForms } from '../text/key-forms.js';
-import { primaryLanguage, usesDecimalComma } from '../text/language.js';
+import { isGerman, primaryLanguage, usesDecimalComma } from '../text/language.js';
 import { readPassage, type Passage, type Style, type Term } from '../text/passage.js';
 import { readUnit, type Unit } from '../text/units.js';
 import type { GradeInput } from './types.js';
@@ -49,7 +50,8 @@ const ABOUT_DIVISION = /\b(formula|equation|ratio|fraction|units?|calculated?|ex
 
 /** What `Task.asked` holds for a term. */
 export function rootOf(term: Term): string {
-  return term.kind === 'word' ? stem(term.bare) : term.lower.replaceAll(' ', '');
+  if (term.kind !== 'word') return term.lower.replaceAll(' ', '');
+  return term.german ? germanStem(term.bare) : stem(term.bare);
 }
 
 /** Whether a key names a thing, as opposed to stating something about it. */
@@ -57,16 +59,27 @@ export function isTerm(terms: readonly Term[]): boolean {
   return terms.filter(isContent).length <= MAX_TERM_WORDS && terms.length <= 2 * MAX_TERM_WORDS;
 }
 
-export function readTask(input: GradeInput): Task {
-  const asking = input.question ?? '';
-  const style: Style = {
-    english: primaryLanguage(input.language) === 'en',
-    decimalComma: usesDecimalComma(input.language),
+/** Without a `language`, English rules must still not judge what is plainly German. */
+function styleOf(input: GradeInput): Style {
+  const authored = [input.question ?? '', input.reference ?? [], input.rubric?.criteria ?? []]
+    .flat()
+    .map((each) => (typeof each === 'string' ? each : each.text));
+  const language = input.language ?? (isGerman(authored.join(' ')) ? 'de' : undefined);
+  return {
+    english: language ? primaryLanguage(language) === 'en' : !isGerman(input.answer ?? ''),
+    german: primaryLanguage(language) === 'de',
+    decimalComma: usesDecimalComma(language),
     literal: input.literal ?? false,
   };
-  const question = readPassage(asking, style);
+}
+
+export function readTask(input: GradeInput): Task {
+  const style = styleOf(input);
+  const { german } = style;
+  const question = readPassage(input.question ?? '', style);
   const keyStyle = { ...style, literal: style.literal || ABOUT_MARKUP.test(question.text) };
-  const slashesDivide = style.literal || ABOUT_DIVISION.test(question.text);
+  const slashesDivide =
+    style.literal || (german ? ASKS.division : ABOUT_DIVISION).test(question.text);
 
   type Given = string | { text: string; credit?: number; points?: number; feedback?: string };
   function readKey(given: Given, index: number): Key {
@@ -74,7 +87,7 @@ export function readTask(input: GradeInput): Task {
       typeof given === 'string' ? ({ text: given } as Exclude<Given, string>) : given;
     let passage = readPassage(text, keyStyle);
     if (!passage.text) passage = readPassage(text, { ...style, literal: true });
-    const alternatives = slashesDivide ? [passage.text] : slashForms(passage.text);
+    const alternatives = slashesDivide ? [passage.text] : slashForms(passage.text, german);
     const forms = (style.literal ? [] : alternatives.flatMap(bracketForms))
       .filter((form) => form !== passage.text)
       .map((form) => readPassage(form, { ...style, literal: true }));
@@ -93,11 +106,13 @@ export function readTask(input: GradeInput): Task {
   return {
     input,
     style,
-    strict: input.strict ?? ABOUT_SPELLING.test(question.text),
+    strict: input.strict ?? (german ? ASKS.spelling : ABOUT_SPELLING).test(question.text),
     question,
     asked: new Set(question.terms.map(rootOf)),
-    askedUnits: [...question.text.matchAll(/\b(?:how many|in|into|to|what) (?!an? )/gi)].flatMap(
-      (match) => readUnit(question.text, match.index + match[0].length)?.unit ?? [],
+    askedUnits: [
+      ...question.text.matchAll(/\b(?:how many|wie ?viele?n?|in|into|to|what) (?!an? )/gi),
+    ].flatMap(
+      (match) => readUnit(question.text, match.index + match[0].length, german)?.unit ?? [],
     ),
     answer: readPassage(input.answer ?? '', keyStyle),
     references: [input.reference ?? []].flat().map(readKey),

@@ -1,5 +1,9 @@
-/** The little English grammar that the rules need. Words are in lower case, without apostrophes. */
+/**
+ * The little English grammar that the rules need. Words are in lower case, without apostrophes.
+ * German terms take part through their `gloss`.
+ */
 
+import { deniesAfter } from './german.js';
 import type { Term } from './passage.js';
 
 const FUNCTION_WORD =
@@ -9,12 +13,12 @@ const NEGATION =
 /** How many words after a negation it still applies. */
 const NEGATION_REACH = 4;
 
-export function isNegation({ bare }: Term): boolean {
-  return NEGATION.test(bare);
+export function isNegation({ gloss }: Term): boolean {
+  return NEGATION.test(gloss);
 }
 
-export function isFunctionWord({ bare }: Term): boolean {
-  return FUNCTION_WORD.test(bare);
+export function isFunctionWord({ gloss }: Pick<Term, 'gloss'>): boolean {
+  return FUNCTION_WORD.test(gloss);
 }
 
 /** A number, or a word with a meaning of its own. */
@@ -26,15 +30,19 @@ export function isContent(term: Term): boolean {
 export function withoutArticles(terms: readonly Term[]): Term[] {
   const kept: Term[] = [];
   let carried: Term['pause'] = '';
+  let article: string | undefined;
   for (const [at, term] of terms.entries()) {
     const next = terms[at + 1];
     const leads = next !== undefined && next.kind !== 'symbol' && !next.pause;
     const letter = term.text === 'A' && at > 0 && !term.pause;
-    const a = term.lower === 'a' && leads && !letter && next.bare.length > 1 && isContent(next);
-    if (a || (leads && /^(the|an)$/.test(term.lower))) carried ||= term.pause;
-    else {
-      kept.push(carried ? { ...term, pause: carried } : term);
-      carried = '';
+    const word = term.german ? term.gloss : term.lower;
+    const a = word === 'a' && leads && !letter && next.bare.length > 1 && isContent(next);
+    if (a || (leads && /^(the|an)$/.test(word))) {
+      carried ||= term.pause;
+      if (term.german) article = term.bare;
+    } else {
+      kept.push(carried || article ? { ...term, pause: carried || term.pause, article } : term);
+      [carried, article] = ['', undefined];
     }
   }
   return kept;
@@ -42,19 +50,25 @@ export function withoutArticles(terms: readonly Term[]): Term[] {
 
 /** Whether the terms from `start` to before `end` are denied: "no light", "light is not needed". */
 export function isNegated(terms: readonly Term[], start: number, end: number): boolean {
+  const german = terms[start]?.german;
+  const after = terms.slice(end, end + (german ? 6 : 4));
+  const pause = after.findIndex((term) => term.pause);
+  const clause = pause < 0 ? after : after.slice(0, pause);
   for (let at = start - 1; at >= Math.max(0, start - NEGATION_REACH); at--) {
     const [term, next] = [terms[at]!, terms[at + 1]!];
-    if (next.pause || /^(but|because|so|and|since|as|when|if|until|unless)$/.test(term.bare)) break;
+    if (next.pause || /^(but|because|so|and|since|as|when|if|until|unless)$/.test(term.gloss))
+      break;
     if (/^(instead of|rather than)$/.test(`${term.bare} ${next.bare}`)) return true;
+    if (german && term.gloss === 'instead' && at === start - 1) return true;
     if (!isNegation(term)) continue;
-    if (/^(only|just|sure|doubt)$/.test(next.bare)) return false;
-    // "Cannot grow without light" affirms light.
+    if (/^(only|just|sure|doubt)$/.test(next.gloss)) return false;
+    // "Cannot grow without light" affirms light, and so does "ohne Licht wächst nichts".
     const earlier = terms.slice(Math.max(0, at - NEGATION_REACH), at);
-    return !(term.bare === 'without' && !term.pause && earlier.some(isNegation));
+    const twice = (!term.pause && earlier.some(isNegation)) || (german && clause.some(isNegation));
+    return !(term.gloss === 'without' && twice);
   }
-  const after = terms.slice(end, end + 4);
-  const pause = after.findIndex((term) => term.pause);
-  const words = (pause < 0 ? after : after.slice(0, pause)).map((term) => term.bare).join(' ');
+  if (german) return deniesAfter(clause);
+  const words = clause.map((term) => term.bare).join(' ');
   return /^((is|are|was|were|does|do|did)( not| never|nt)|plays? no|has no(thing)?)( (be )?(involved|needed|required|necessary|used|present|happen|happening|occur|matter|it|part|role|to do|the (answer|cause|reason))\b|$)/.test(
     words,
   );

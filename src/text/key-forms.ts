@@ -10,13 +10,13 @@ const MAX_KEY_CHARACTERS = 300;
 const CODE = /[=+*^<>{}\\_@]|\/\/|^\/|\/$|\w\.\w+\/|\/\w+\.\w/;
 /** A slash between two of these divides. */
 const QUANTITY =
-  /^(mass|volume|distance|displacement|time|speed|velocity|acceleration|force|area|work|energy|power|charge|current|voltage|resistance|rise|run|opposite|adjacent|hypotenuse|input|output)$/i;
+  /^(mass|volume|distance|displacement|time|speed|velocity|acceleration|force|area|work|energy|power|charge|current|voltage|resistance|rise|run|opposite|adjacent|hypotenuse|input|output|masse|volumen|weg|strecke|zeit|kraft|fläche|arbeit|energie|leistung|spannung|stromstärke|widerstand)$/i;
 const SLASHED = /[\p{L}\d'-]+(?:\/[\p{L}\d'-]+)+/gu;
 const BRACKETED = /(?:^| )\([^()]+\)(?=$|[ .,;])|(?<=\p{L}{3})\(e?s\)/gu;
 
 /** Not so in "km/h", "TCP/IP", "3/4", "and/or" or "mass/volume". */
-function areAlternatives(parts: string[]): boolean {
-  const isUnit = (part: string) => readUnit(part, 0)?.end === part.length;
+function areAlternatives(parts: string[], german?: boolean): boolean {
+  const isUnit = (part: string) => readUnit(part, 0, german)?.end === part.length;
   if (parts.some((part) => !/\p{L}{2}/u.test(part) || /^\d/.test(part))) return false;
   if (parts.every((part) => part === part.toUpperCase())) return false;
   if (parts.every((part) => QUANTITY.test(part)) || isUnit(parts.at(-1)!)) return false;
@@ -37,20 +37,20 @@ function expand(text: string, pattern: RegExp, options: (match: string) => strin
 }
 
 /** The alternatives that slashes set apart, or the key alone. */
-export function slashForms(key: string): string[] {
+export function slashForms(key: string, german?: boolean): string[] {
   if (!key.includes('/') || key.length > MAX_KEY_CHARACTERS || CODE.test(key)) return [key];
   const [, head, tail = ''] = /^([^]*?)( \([^()]*\))?$/.exec(key)!;
   const phrases = head!.split(/ \/ ?|\/ /);
   if (phrases.length > 1 && phrases.length <= MAX_FORMS && !/[()]/.test(head!)) {
     const last = phrases.at(-1)!;
     const numeric = phrases.every((each) => /\d/.test(each)) && !/^[\d.]+$/.test(last);
-    return areAlternatives(phrases) || (numeric && !/^[\d.]+$/.test(phrases[0]!))
+    return areAlternatives(phrases, german) || (numeric && !/^[\d.]+$/.test(phrases[0]!))
       ? phrases.map((each) => each + tail)
       : [key];
   }
   const forms = expand(key, SLASHED, (match) => {
     const parts = match.split('/');
-    return areAlternatives(parts) ? parts : [match];
+    return areAlternatives(parts, german) ? parts : [match];
   });
   // In "carbon dioxide/CO2" the slash parts two names; in "cell wall/membrane", two words.
   const names = head!.split('/');

@@ -1,11 +1,12 @@
 /** Notices text that a model cannot read. It errs towards "readable". */
 
 import { isFunctionWord } from './english.js';
+import { glossOf } from './german.js';
 import type { Term } from './passage.js';
 
 /** Frequent words that are no English ones. */
 const MARKERS: Record<string, RegExp> = {
-  de: /^(der|das|und|ist|nicht|ein|eine|einen|einem|wird|werden|weil|sich|mit|sind|auf|für|dem|den|zu|es|sie|ich|dass|durch|von|im|wenn|auch|oder|aus|bei|hat|kann|sein|nur|mehr|als|zum|zur|wie|des|die)$/,
+  de: /^(der|das|und|ist|nicht|ein|eine|einen|einem|wird|werden|weil|sich|mit|sind|auf|für|dem|den|zu|es|sie|ich|dass|durch|von|im|wenn|auch|oder|aus|bei|hat|kann|sein|nur|mehr|als|zum|zur|wie|des|die|welche[mnrs]?|warum|heißt|nenne|viele?|keine?|sondern)$/,
   fr: /^(le|la|les|est|et|une|un|des|du|de|que|qui|dans|pas|parce|il|elle|sont|avec|sur|au|aux|ne|se|ce|moins|c'est|l'\p{L}+|qu'\p{L}+)$/u,
   es: /^(el|la|los|las|es|una|un|que|porque|por|para|con|del|de|se|más|menos|está|en|su|al|lo)$/,
   it: /^(il|la|lo|gli|le|è|che|di|una|un|perché|non|della|del|sono|più|meno|con|si|nel)$/,
@@ -36,6 +37,18 @@ export function usesDecimalComma(tag = 'en'): boolean {
   }
 }
 
+/** Whether a text is plainly German: it has that language's frequent words, and next to no English. */
+export function isGerman(text: string): boolean {
+  // "MIT" and "DES" are names.
+  const words = (text.match(/\p{L}+/gu) ?? []).map((word) =>
+    word.replace(/^./, (it) => it.toLowerCase()),
+  );
+  const german = words.filter((word) => MARKERS.de!.test(word));
+  // "was", "in" and "an" are words of both, and a single letter is a variable.
+  const english = words.filter((gloss) => gloss[1] && isFunctionWord({ gloss }) && !glossOf(gloss));
+  return new Set(german).size >= LEAST_MARKERS && german.length > 3 * english.length;
+}
+
 function inOtherScript(words: readonly Term[], languages: readonly string[]): boolean {
   // A lone Greek letter is a symbol, and so is a short run such as "Δλ".
   const text = words.map((word) => word.text.replace(/^[\p{sc=Greek}\w]{1,2}$/u, '')).join('');
@@ -53,7 +66,7 @@ function inOtherScript(words: readonly Term[], languages: readonly string[]): bo
 export function isForeign(terms: readonly Term[], languages: readonly string[]): boolean {
   const words = terms.filter((term) => term.kind === 'word');
   if (inOtherScript(words, languages)) return true;
-  const english = words.filter(isFunctionWord).length;
+  const english = words.filter(({ bare }) => isFunctionWord({ gloss: bare })).length;
   const plain = words.filter((word, at) => word.text === word.lower || at === 0);
   const capitals = words.length - plain.length;
   const counts = Object.entries(MARKERS).map(([language, pattern]) => {

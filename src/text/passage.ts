@@ -1,6 +1,7 @@
 /** Splits a text into the terms that rules compare: words, numbers and symbols. */
 
 import { cleanText, withoutAccents, type CleanText, type Range } from './clean-text.js';
+import { glossOf, spellOutUmlauts } from './german.js';
 import { readQuantity, type NumberStyle, type Quantity } from './quantity.js';
 
 /** Its range is in the clean text. */
@@ -10,8 +11,13 @@ export interface Term extends Range {
   text: string;
   /** In lower case. */
   lower: string;
-  /** Also without accents and apostrophes. */
+  /** Also without accents and apostrophes. In German, umlauts are spelled out. */
   bare: string;
+  /** What rules of grammar test: `bare`, or for a German word the English one in its part, if any. */
+  gloss: string;
+  german?: boolean;
+  /** The German article that was dropped before it. */
+  article?: string;
   /** The punctuation before it: none, that of a clause, or that of a sentence. */
   pause: '' | ',' | '.';
   quantity?: Quantity;
@@ -25,6 +31,9 @@ export interface Style extends NumberStyle {
   /** Markup is plain text. */
   literal: boolean;
 }
+
+/** Whether the rules know the language's articles, negations and conjunctions. */
+export const hasGrammar = (style: Style): boolean => style.english || style.german === true;
 
 const WORD =
   /(?:\p{Lu}\.){2,}|[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|['^](?=\p{L})|(?<=\p{L})\^(?=\d))*/uy;
@@ -68,17 +77,21 @@ export function readPassage(source: string, style: Style): Passage {
     const word = number ? undefined : WORD.exec(text)?.[0];
     const written = number ? text.slice(start, number.end) : (word ?? SYMBOL.exec(text)![0]);
     const lower = written.toLowerCase();
+    const { german } = style;
+    const bare = word
+      ? withoutAccents(german ? spellOutUmlauts(lower) : lower).replace(/['.]|\^(?=\d)/g, '')
+      : lower === '&'
+        ? 'and'
+        : lower;
     terms.push({
       kind: number ? 'number' : word ? 'word' : 'symbol',
       start,
       end: start + written.length,
       text: written,
       lower,
-      bare: word
-        ? withoutAccents(lower).replace(/['.]|\^(?=\d)/g, '')
-        : lower === '&'
-          ? 'and'
-          : lower,
+      bare,
+      gloss: german && word ? glossOf(bare) : bare,
+      german,
       pause,
       quantity: number?.quantity,
     });

@@ -1,5 +1,6 @@
 /** Reads numbers with their units, and compares them by value. */
 
+import { germanScale, readGermanNumber } from './german-numbers.js';
 import { readNumberWords, scaleOf } from './number-words.js';
 import { readUnit, type Unit } from './units.js';
 
@@ -15,6 +16,7 @@ export interface Quantity {
 
 export interface NumberStyle {
   english: boolean;
+  german?: boolean;
   /** "1.234,5" rather than "1,234.5". */
   decimalComma: boolean;
 }
@@ -36,6 +38,8 @@ function readDigits(text: string, start: number, style: NumberStyle) {
   // The longest number fits in this, and the copy keeps swapping the marks cheap.
   let rest = text.slice(start, start + 64);
   if (style.decimalComma) rest = rest.replace(/[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '.'));
+  // The Swiss write 1'000.5, and by hand 1'000,5.
+  else if (style.german) rest = rest.replace(/,(?=\d)/g, '.').replace(/'(?=\d{3})/g, ',');
   let at = 0;
   const take = (pattern: RegExp): RegExpExecArray | null => {
     pattern.lastIndex = at;
@@ -58,7 +62,8 @@ function readDigits(text: string, start: number, style: NumberStyle) {
   if (exponent?.[1]) value *= 10 ** Number(exponent[1]);
   else if (exponent) value **= Number(exponent[2]);
   const beforeScale = at;
-  const scale = style.english ? scaleOf(take(SCALE)?.[1]!.toLowerCase()) : undefined;
+  const word = take(SCALE)?.[1]!.toLowerCase();
+  const scale = style.english ? scaleOf(word) : style.german ? germanScale(word) : undefined;
   if (!scale) at = beforeScale;
   return { value: value * (scale ?? 1), ordinal, ambiguous: other !== null, end: start + at };
 }
@@ -78,7 +83,8 @@ export function readQuantity(
   if (/^\d{3}0'?s\b/.test(text.slice(at, at + 7)) || (joined && text[at] === '.')) return undefined;
 
   const digits = /[\d.]/.test(text[at] ?? '') ? readDigits(text, at, style) : undefined;
-  const number = digits ?? (style.english ? readNumberWords(text, at) : undefined);
+  const german = style.german && !digits ? readGermanNumber(text, at) : undefined;
+  const number = digits ?? german ?? (style.english ? readNumberWords(text, at) : undefined);
   if (!number || !Number.isFinite(number.value)) return undefined;
   // After a currency sign, "m" is a million and no metre.
   if (/[£$€]/.test(text[start - 1] ?? '')) {
@@ -87,7 +93,9 @@ export function readQuantity(
     number.end += short.length;
   }
   const gap = text[number.end] === ' ' ? 1 : 0;
-  const unit = number.ordinal ? undefined : readUnit(text, number.end + gap);
+  const unit = number.ordinal ? undefined : readUnit(text, number.end + gap, style.german);
+  // "ein" counts only before the name of a unit: "ein Meter", but not "ein Tier" or "ein N".
+  if (german?.article && !(unit && unit.end > number.end + 3)) return undefined;
   const quantity: Quantity = {
     value: sign && sign !== '+' ? -number.value : number.value,
     unit: unit?.unit,

@@ -3,6 +3,8 @@
  * electrical or compound units, while learners type "ma", "metres per second" and "g/cm3".
  */
 
+import { englishUnit } from './german.js';
+
 export interface Unit {
   /** Units of one dimension convert into each other. */
   dimension: string;
@@ -97,31 +99,36 @@ function buildTable(): Map<string, Unit> {
   return new Map([...anyCase, ...exact]);
 }
 
-function lookUp(word: string): Unit | undefined {
+function lookUp(word: string, german?: boolean): Unit | undefined {
   table ??= buildTable();
-  const lower = word.toLowerCase();
+  // A capital T is a tesla and no tonne.
+  const lower = german && word !== 'T' ? englishUnit(word.toLowerCase()) : word.toLowerCase();
   const singular = lower.length > 2 ? lower.replace(/s$/, '') : lower;
   return table.get(word) ?? table.get(lower) ?? table.get(singular);
 }
 
-const TEMPERATURE = /(?:° ?|deg(?:rees?)? )(c|f|k|celsius|centigrade|fahrenheit|kelvin)\b/iy;
+const TEMPERATURE = /(?:° ?|deg(?:rees?)? |grad )(c|f|k|celsius|centigrade|fahrenheit|kelvin)\b/iy;
 const SIMPLE =
-  /(square |sq |cubic )?(per cent|[%°]|\p{L}+)(?:\^?([23])| (squared|cubed))?(?![\p{L}\d'^])/iuy;
-const PER = / ?\/ ?| per | an (?=hour)/iy;
+  /(square |sq |cubic |quadrat|kubik)?(per cent|[%°]|\p{L}+)(?:\^?([23])| (squared|cubed))?(?![\p{L}\d'^])/iuy;
+const PER = / ?\/ ?| per | pro | an (?=hour)/iy;
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
   return pattern.exec(text);
 }
 
-function readSimple(text: string, at: number): { unit: Unit; end: number } | undefined {
+function readSimple(
+  text: string,
+  at: number,
+  german?: boolean,
+): { unit: Unit; end: number } | undefined {
   const match = matchAt(SIMPLE, text, at);
-  const unit = match && lookUp(match[2]!.replace(' ', ''));
+  const unit = match && lookUp(match[2]!.replace(' ', ''), german);
   if (!unit) return undefined;
   const end = at + match[0].length;
   const raised = match[1] ?? match[3] ?? match[4];
   if (!raised) return { unit, end };
-  const power = /^(3|c)/i.test(raised) ? 3 : 2;
+  const power = /^[3ck]/i.test(raised) ? 3 : 2;
   return {
     unit: { ...unit, dimension: unit.dimension + power, factor: unit.factor ** power },
     end,
@@ -129,7 +136,11 @@ function readSimple(text: string, at: number): { unit: Unit; end: number } | und
 }
 
 /** The unit that starts at `at`, such as "cm", "degrees Celsius" or "m/s^2". */
-export function readUnit(text: string, at: number): { unit: Unit; end: number } | undefined {
+export function readUnit(
+  text: string,
+  at: number,
+  german?: boolean,
+): { unit: Unit; end: number } | undefined {
   const degrees = matchAt(TEMPERATURE, text, at);
   if (degrees) {
     const unit = lookUp(degrees[1]!.toUpperCase())!;
@@ -137,9 +148,9 @@ export function readUnit(text: string, at: number): { unit: Unit; end: number } 
   }
   // In "5 a day" and "3 a.m." the "a" is no ampere.
   if (/^a[ .]\p{L}/u.test(text.slice(at, at + 3))) return undefined;
-  const top = readSimple(text, at);
+  const top = readSimple(text, at, german);
   const per = top && matchAt(PER, text, top.end);
-  const bottom = per && readSimple(text, top.end + per[0].length);
+  const bottom = per && readSimple(text, top.end + per[0].length, german);
   if (!bottom) return top;
   const unit = {
     dimension: `${top.unit.dimension}/${bottom.unit.dimension}`,

@@ -2,7 +2,8 @@
 
 import distance from 'leven';
 
-import { compareWords } from '../../text/compare-words.js';
+import { compareWords, type WordRelation } from '../../text/compare-words.js';
+import { ASKS, differByUn, isInflection } from '../../text/german.js';
 import { romanValue } from '../../text/number-words.js';
 import { areOpposites } from '../../text/opposites.js';
 import type { Term } from '../../text/passage.js';
@@ -57,7 +58,7 @@ function compareNumbers(key: Quantity, given: Quantity, task: Task): Relation | 
 /** "Simplify 6/8" and "Convert 2 km to metres" ask for a notation, so equal value is not enough. */
 function notationCounts(key: Quantity, task: Task): boolean {
   return (
-    ABOUT_NOTATION.test(task.question.text) ||
+    (task.style.german ? ASKS.notation : ABOUT_NOTATION).test(task.question.text) ||
     task.question.terms.some((term) => {
       const quantity = quantityOf(term, false);
       return quantity && compareQuantities(key, quantity) === 'equal';
@@ -65,18 +66,29 @@ function notationCounts(key: Quantity, task: Task): boolean {
   );
 }
 
+/** With no list of German words, a typo can't be told from another term. The model decides. */
+function compareGerman(key: Term, given: Term, named: boolean): WordRelation | undefined {
+  if (differByUn(key.bare, given.bare)) return 'contrast';
+  const adjective = named && key.text === key.lower && !key.gloss;
+  return isInflection(key.bare, given.bare, adjective) ? 'inflection' : undefined;
+}
+
 function compareSpelling(key: Term, given: Term, task: Task, named: boolean): Relation | undefined {
   if (key.bare === given.bare) {
     if (task.strict) return 'misspelled';
     const isSubject = !named || task.question.terms.some((term) => term.bare === key.bare);
-    if (APOSTROPHE_COUNTS.test(key.bare) && isSubject) return 'different-term';
+    if (APOSTROPHE_COUNTS.test(key.gloss) && isSubject) return 'different-term';
     const unmarked = (term: Term) => term.lower.replace(/['.^]/g, '');
     return unmarked(key) === unmarked(given) ? 'same-words' : 'accents';
   }
   if (task.style.english && areOpposites(key.bare, given.bare)) return 'opposite';
   // HTTPS is not the plural of HTTP.
   if (ACRONYM.test(key.text) && given.text !== `${key.text}s` && !task.strict) return undefined;
-  const relation = task.style.english ? compareWords(key.bare, given.bare) : undefined;
+  const relation = task.style.english
+    ? compareWords(key.bare, given.bare)
+    : key.german
+      ? compareGerman(key, given, named)
+      : undefined;
   if (relation === 'contrast') return 'different-term';
   if (relation === 'look-alike' || relation === 'homophone') return relation;
   if (task.strict) {
@@ -113,6 +125,9 @@ export function compareTerms(
   const [a, b] = [quantityOf(key, named), quantityOf(given, named)];
   if (a && b) {
     const relation = compareNumbers(a, b, task);
+    // Calculators show 9,806 as 9.806.
+    const marks = (term: Term) => term.lower.replace(',', '.');
+    if (key.german && relation !== 'same-number' && marks(key) === marks(given)) return undefined;
     if (relation !== 'same-number') return relation;
     if (key.lower === given.lower) return 'exact-match';
     // Alone, "second" is not 2.

@@ -1,7 +1,7 @@
 /** Answers that are close to a key in their words and differ in their meaning. */
 
 import { isContent, isFunctionWord, isNegation, withoutArticles } from '../../text/english.js';
-import type { Term } from '../../text/passage.js';
+import { hasGrammar, type Term } from '../../text/passage.js';
 import { ruling, type Finding } from '../finding.js';
 import { rootOf, type Task } from '../task.js';
 import { compareTerms, quantityOf } from './compare-terms.js';
@@ -22,12 +22,13 @@ function isNegationOf(key: readonly Term[], answer: readonly Term[]): boolean {
       count: all.filter(
         (term, at) =>
           isNegation(term) &&
-          !(at === 0 && term.bare === 'no' && (all[1]?.pause || !all[1] || !isContent(all[1]))),
+          !(at === 0 && term.bare === 'nein') &&
+          !(at === 0 && term.gloss === 'no' && (all[1]?.pause || !all[1] || !isContent(all[1]))),
       ).length,
       tagged: all.some(
         (term, at) => isNegation(term) && term.bare !== 'not' && at > 0 && term.pause,
       ),
-      rest: all.filter((term) => !isNegation(term) && !AUXILIARY.test(term.bare)),
+      rest: all.filter((term) => !isNegation(term) && !AUXILIARY.test(term.gloss)),
     };
   };
   const [a, b] = [read(key), read(answer)];
@@ -74,6 +75,18 @@ function checkNumber(key: Term[], task: Task): Finding | undefined {
     return undefined;
 
   const numbers = terms.filter((term) => quantityOf(term, false));
+  const offersChoice = terms.some((term) => term.gloss === 'or');
+  const onlyNumbers = terms.every(
+    (term) =>
+      numbers.includes(term) ||
+      isFunctionWord(term) ||
+      /^(maybe|either|perhaps|possibly)$/.test(term.gloss) ||
+      (term.german && /^(think|answer)$/.test(term.gloss)) ||
+      task.asked.has(rootOf(term)),
+  );
+  // "1 von 6", "halb drei", "jeder zweite" and "Wurzel aus 9" each give another value.
+  const combined = numbers.length > 1 && !offersChoice;
+  if (task.style.german && (combined || !onlyNumbers)) return undefined;
   const relations = numbers.map((term) => compareTerms(number, term, task));
   const isWrong = (at: number) => /^wrong-/.test(relations[at] ?? '');
   const offered = numbers.filter((term, at) => isWrong(at) && !task.asked.has(rootOf(term)));
@@ -88,7 +101,7 @@ function checkNumber(key: Term[], task: Task): Finding | undefined {
       if (!next || next.pause)
         return !term.quantity?.spelled || terms.length <= 4 || term.quantity.value > 2;
       return (
-        next.bare === 'or' ||
+        next.gloss === 'or' ||
         (isContent(next) ? task.asked.has(rootOf(next)) : !term.quantity?.spelled)
       );
     };
@@ -97,24 +110,19 @@ function checkNumber(key: Term[], task: Task): Finding | undefined {
       ? ruling('contradictory', unit ? 'wrong-unit' : 'wrong-number')
       : undefined;
   }
-  const onlyGuesses = terms.every(
-    (term) =>
-      numbers.includes(term) ||
-      isFunctionWord(term) ||
-      /^(maybe|either|perhaps|possibly)$/.test(term.bare) ||
-      task.asked.has(rootOf(term)),
-  );
-  const hedges =
-    terms.some((term) => term.bare === 'or') ||
-    (terms.length === numbers.length && numbers.length > 2);
-  return onlyGuesses && hedges ? ruling('contradictory', 'several-guesses') : undefined;
+  const hedges = offersChoice || (terms.length === numbers.length && numbers.length > 2);
+  return onlyNumbers && hedges ? ruling('contradictory', 'several-guesses') : undefined;
 }
 
 export function findConflict(key: readonly Term[], task: Task): Finding | undefined {
-  if (!task.style.english) return undefined;
+  if (!hasGrammar(task.style)) return undefined;
+  const { german } = task.style;
   const { terms } = task.answer;
-  if (isNegationOf(key, terms)) return ruling('contradictory', 'negated');
+  // To "Was frisst die Kuh nicht?", "kein Fleisch" means "Fleisch".
+  const echoed = german && task.question.terms.some(isNegation);
+  if (!echoed && isNegationOf(key, terms)) return ruling('contradictory', 'negated');
   const core = coreOf(key, task);
-  if (isSwapOf(core, coreOf(terms, task))) return ruling('contradictory', 'swapped');
+  // German word order is too free for this.
+  if (!german && isSwapOf(core, coreOf(terms, task))) return ruling('contradictory', 'swapped');
   return checkNumber(core, task);
 }

@@ -18,6 +18,8 @@ const SHUFFLE_PAIRS = 0.3;
 
 const NO_ATTEMPT =
   /^(sorry )?(i )?(really )?(have no (idea|clue)|no (idea|clue)|(dont|do not|cant|cannot) (know|remember)( the answer)?|(am |im )?not sure|idk|dunno|forgot|forget)( sorry)?$/;
+const NO_ATTEMPT_IN_GERMAN =
+  /^((sorry|ich|das|es|hab|habe|bin|mir|leider|echt|gar) )*(kein(e|en)? (ahnung|plan|idee)|weiss( (ich|es|das|leider|echt|gar))* nicht( mehr)?|nicht sicher|(?<=habe? (ich |es )?)vergessen)( sorry| leider)?$/;
 /** Pairs of words that no English sentence has. */
 const IMPOSSIBLE =
   /^((the|an|their|your) (the|a|an|of|is|are|was|and|or|to|in|on|at|by|for|from|with|it|they|that|because|so|than|has|have|will|when|which|as|into)|(of|from|with|into|at) (of|is|are|was|because|they|than|will|has|have|from|with|into))$/;
@@ -35,8 +37,10 @@ function isNoAttempt(key: readonly Term[], { answer: { terms } }: Task): boolean
   const words = (all: readonly Term[]) => all.map((term) => term.bare).join(' ');
   return (
     terms.length < 9 &&
-    NO_ATTEMPT.test(words(terms)) &&
-    !/\b(know|idea|sure|forg[eo]t|remember|clue)\b/.test(words(key))
+    [NO_ATTEMPT, NO_ATTEMPT_IN_GERMAN].some((pattern) => pattern.test(words(terms))) &&
+    !/\b(know|idea|sure|forg[eo]t|remember|clue|ahnung|idee|keine?n? plan|weiss( \w+)* nicht|(un)?sicher|vergessen)\b/.test(
+      words(key),
+    )
   );
 }
 
@@ -52,11 +56,9 @@ function repeatsQuestion(key: readonly Term[], task: Task): boolean {
   // A corrected sentence or an agreeing statement rightly reuses the question's words.
   const keyIsEcho = key.filter(isContent).every((term) => task.asked.has(rootOf(term)));
   const whole = terms.length >= question.length && shareIn(asked, pairs) === 1;
-  if (pasted) return whole || (!keyIsEcho && !/^(yes|true)$/.test(key[0]?.bare ?? ''));
+  if (pasted) return whole || (!keyIsEcho && !/^(yes|true)$/.test(key[0]?.gloss ?? ''));
   // The question may itself hold a synonym of the key, among options.
-  const offers = question.some(
-    (term) => term.bare === 'or' || /^(following|these)$/.test(term.bare),
-  );
+  const offers = question.some((term) => /^(or|following|these)$/.test(term.gloss));
   const [word, ...more] = terms;
   const fresh = (term: Term) =>
     !task.asked.has(rootOf(term)) && !term.bare.startsWith(word!.bare.slice(0, 4));

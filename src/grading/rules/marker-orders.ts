@@ -28,7 +28,7 @@ function isOrder(terms: readonly Term[]): boolean {
  */
 export function withoutOrders(task: Task): Task | undefined {
   const clauses = splitTerms(task.answer.terms, (term) => term.pause !== '');
-  const orders = task.style.english ? clauses.filter(isOrder) : [];
+  const orders = clauses.filter(isOrder);
   if (orders.length === 0) return undefined;
   // In a course on marking or on prompt injection, such words are the subject.
   const authored = [

@@ -1,7 +1,8 @@
 /** Keys that list things: any order is right, and some of them are partly right. */
 
 import { isContent, isNegation } from '../../text/english.js';
-import { splitTerms, type Term } from '../../text/passage.js';
+import { ASKS } from '../../text/german.js';
+import { hasGrammar, splitTerms, type Term } from '../../text/passage.js';
 import { ruling, type Finding } from '../finding.js';
 import { MATCHES } from '../reasons.js';
 import type { Task } from '../task.js';
@@ -15,11 +16,11 @@ const ASKS_FOR_SOME = /\b(one|any|examples?|some|least|(name|give|state) an?)\b/
 
 /** The items between commas and "and", if all are short. */
 export function listItems(terms: readonly Term[]): Term[][] | undefined {
-  const items = splitTerms(terms, (term) => term.pause !== '' || term.bare === 'and')
-    .map((item) => (item[0]!.bare === 'and' ? item.slice(1) : item))
+  const items = splitTerms(terms, (term) => term.pause !== '' || term.gloss === 'and')
+    .map((item) => (item[0]!.gloss === 'and' ? item.slice(1) : item))
     .filter((item) => item.length > 0);
   const plain = (term: Term) =>
-    term.kind !== 'symbol' && !/^(or|is|are|was|were)$/.test(term.bare) && !isNegation(term);
+    term.kind !== 'symbol' && !/^(or|is|are|was|were)$/.test(term.gloss) && !isNegation(term);
   const short = items.every(
     (item) => item.length <= MAX_ITEM_TERMS && item.every(plain) && item.some(isContent),
   );
@@ -27,10 +28,11 @@ export function listItems(terms: readonly Term[]): Term[][] | undefined {
 }
 
 export function matchList(key: readonly Term[], task: Task): Finding | undefined {
-  const wanted = task.style.english ? listItems(key) : undefined;
+  const { german } = task.style;
+  const wanted = hasGrammar(task.style) ? listItems(key) : undefined;
   if (!wanted || wanted.length < 2) return undefined;
   // Commas alone also join "Paris, France" and the terms of a sequence.
-  const hasAnd = key.some((term) => term.bare === 'and');
+  const hasAnd = key.some((term) => term.gloss === 'and');
   const numeric = key.some((term) => term.kind === 'number');
   const counted = task.question.terms.some((term) => term.quantity?.value === wanted.length);
   if (!hasAnd && (numeric || !counted)) return undefined;
@@ -46,14 +48,15 @@ export function matchList(key: readonly Term[], task: Task): Finding | undefined
   const found = new Set(places).size;
   if (found === wanted.length) {
     const inOrder = places.every((place, at) => place === at);
-    if (!inOrder && ABOUT_ORDER.test(task.question.text)) return undefined;
+    if (!inOrder && (german ? ASKS.order : ABOUT_ORDER).test(task.question.text)) return undefined;
     const reason = inOrder ? 'same-words' : 'reordered-list';
     return ruling('correct', reason, { rank: MATCHES.indexOf('reordered-list') });
   }
   const asksForFewer = task.question.terms.some(
     (term) => (term.quantity?.value ?? Infinity) < wanted.length,
   );
-  if (asksForFewer || ASKS_FOR_SOME.test(task.question.text)) return undefined;
+  if (asksForFewer || (german ? ASKS.some : ASKS_FOR_SOME).test(task.question.text))
+    return undefined;
   // Two phrases with "and" are often one idea said twice, or one name.
   if (wanted.length === 2 && !counted) return undefined;
   return ruling('partial', 'incomplete-list', { share: found / wanted.length });

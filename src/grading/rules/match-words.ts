@@ -1,7 +1,7 @@
 /** Lays a key over the answer, term by term, and allows only idle words around it. */
 
 import { isContent, isFunctionWord, withoutArticles } from '../../text/english.js';
-import type { Term } from '../../text/passage.js';
+import { hasGrammar, type Term } from '../../text/passage.js';
 import { ruling, type Finding } from '../finding.js';
 import { isMatch, MATCHES, type Conflict, type Match } from '../reasons.js';
 import { isTerm, rootOf, type Task } from '../task.js';
@@ -19,16 +19,16 @@ const PREPOSITION = /^(in|on|at|by)$/;
 
 /** The terms that count: no articles, and no opening "it is". */
 export function coreOf(terms: readonly Term[], task: Task): Term[] {
-  if (!task.style.english) return [...terms];
+  if (!hasGrammar(task.style)) return [...terms];
   const core = withoutArticles(terms);
-  const opening = core.slice(0, 2).map((term) => term.bare);
+  const opening = core.slice(0, 2).map((term) => term.gloss);
   const rest = /^(it is|they are)$/.test(opening.join(' ')) ? core.slice(2) : core;
   return rest.some(isContent) ? rest : [...terms];
 }
 
 /** The noun that the question asks for: "king" in "Which English king…?". */
 function isAskedNoun(term: Term, { question: { terms } }: Task): boolean {
-  const start = terms.findIndex((each) => /^(which|what|many)$/.test(each.bare)) + 1;
+  const start = terms.findIndex((each) => /^(which|what|many)$/.test(each.gloss)) + 1;
   const phrase = start > 0 ? terms.slice(start, start + 3) : [];
   const end = phrase.findIndex((each) => !isContent(each));
   return phrase.slice(0, end < 0 ? 2 : end).some((each) => rootOf(each) === rootOf(term));
@@ -38,7 +38,7 @@ function isAskedNoun(term: Term, { question: { terms } }: Task): boolean {
 function isFramed(answer: Term[], start: number, end: number, key: Term[], task: Task): boolean {
   const around = [...answer.slice(0, start), ...answer.slice(end)];
   if (around.length === 0) return true;
-  if (!task.style.english || !key.some(isContent)) return false;
+  if (!hasGrammar(task.style) || !key.some(isContent)) return false;
   const numeric = key.some((term) => term.kind === 'number');
   // Where the question offers the key among others, its words are rival answers.
   const offered = key.filter(isContent).every((term) => task.asked.has(rootOf(term)));
@@ -47,15 +47,15 @@ function isFramed(answer: Term[], start: number, end: number, key: Term[], task:
     term.kind === 'word' &&
     task.asked.has(rootOf(term)) &&
     (isContent(term) ||
-      (isFunctionWord(term) && !/^(or|and|than|but|if|wh\w+|how)$/.test(term.bare)));
+      (isFunctionWord(term) && !/^(or|and|than|but|if|wh\w+|how)$/.test(term.gloss)));
   const idle = (term: Term) =>
-    (IDLE.test(term.bare) && !(term.bare === 'i' && term === answer.at(-1))) ||
-    (term === answer[start - 1] && PREPOSITION.test(term.bare) && !isFunctionWord(key[0]!));
+    (IDLE.test(term.gloss) && !(term.gloss === 'i' && term === answer.at(-1))) ||
+    (term === answer[start - 1] && PREPOSITION.test(term.gloss) && !isFunctionWord(key[0]!));
   if (!around.every((term) => idle(term) || echoes(term))) return false;
 
   // An echo must not run into the key and make another thing of it: "salt" and "salt water".
   const [before, after] = [answer[start - 1], answer[end]];
-  const joins = (term: Term) => idle(term) || LINK.test(term.bare) || isAskedNoun(term, task);
+  const joins = (term: Term) => idle(term) || LINK.test(term.gloss) || isAskedNoun(term, task);
   return (
     (!before || answer[start]!.pause !== '' || joins(before) || (numeric && isContent(before))) &&
     (!after || after.pause !== '' || joins(after) || numeric)
@@ -88,14 +88,25 @@ function judge(relations: Relation[], key: Term[], task: Task): Finding | undefi
   return ruling('contradictory', 'different-term', { unsure });
 }
 
+/**
+ * A German article may be left out. Another one changes the noun or its case ("die See" for "der
+ * See"), and "ein" is also a number.
+ */
+function articleDiffers({ article }: Term, given: Term, { strict, question }: Task): boolean {
+  if (!article || article === given.article) return false;
+  const counts = article.startsWith('ein') ? /artikel|wie ?viel/i : /artikel/i;
+  return strict || given.article !== undefined || counts.test(question.text);
+}
+
 function overlay(key: Term[], answer: Term[], start: number, task: Task): Relation[] | undefined {
   const relations: Relation[] = [];
   for (const [at, term] of key.entries()) {
     const given = answer[start + at]!;
     // "No, it is" is not "no it is not", and "not, oxygen" is not "not oxygen".
-    const splitsNegation = at > 0 && /^not?$/.test(key[at - 1]!.bare) && given.pause && !term.pause;
+    const splitsNegation =
+      at > 0 && /^not?$/.test(key[at - 1]!.gloss) && given.pause && !term.pause;
     const relation = compareTerms(term, given, task, key.length > 1);
-    if (!relation || splitsNegation) return undefined;
+    if (!relation || splitsNegation || articleDiffers(term, given, task)) return undefined;
     relations.push(relation);
   }
   return relations;
@@ -119,7 +130,9 @@ export function matchWords(
     const relations = overlay(key, answer, start, task);
     if (!relations || !isFramed(answer, start, start + key.length, key, task)) continue;
     // For the key "lower", "water is higher" may say the same from the other side.
-    const subject = answer.slice(0, start).some((term) => isContent(term) && !IDLE.test(term.bare));
+    const subject = answer
+      .slice(0, start)
+      .some((term) => isContent(term) && !IDLE.test(term.gloss));
     if (subject && relations.includes('opposite')) continue;
     const finding = judge([...relations, ...wording], key, task);
     if (finding?.rank !== undefined) return finding;
@@ -132,6 +145,7 @@ export function matchWords(
       : '';
   if (
     key.length !== answer.length &&
+    !articleDiffers(key[0]!, answer[0] ?? key[0]!, task) &&
     letters(key).length >= SHORTEST_JOINED &&
     letters(key) === letters(answer)
   ) {

@@ -1,5 +1,6 @@
 /** Words of a key that an answer in the learner's own words has almost, but not quite. */
 
+import { withoutAccents } from '../../text/clean-text.js';
 import { compareWords, type WordRelation } from '../../text/compare-words.js';
 import { isContent, isNegation } from '../../text/english.js';
 import { areOpposites } from '../../text/opposites.js';
@@ -32,14 +33,15 @@ export function nearWords(key: readonly Term[], task: Task): NearWord[] {
   const missing = wordsNotIn(key, task.answer.terms);
   const extra = wordsNotIn(task.answer.terms, [...key, ...task.question.terms]);
   if (missing.length * extra.length > MAX_COMPARISONS) return [];
-  const relate = (a: string, b: string): NearWord['relation'] | undefined => {
-    if (a === b) return 'accents';
+  const relate = (wanted: Term, given: Term): NearWord['relation'] | undefined => {
+    const [a, b] = [wanted.bare, given.bare];
+    if (a === b || (wanted.german && withoutAccents(wanted.lower) === b)) return 'accents';
     if (task.style.english) return compareWords(a, b);
     return task.strict && isSlip(a, b) ? 'typo' : undefined;
   };
   return missing.flatMap((wanted) =>
     extra.flatMap((given) => {
-      const relation = relate(wanted.bare, given.bare);
+      const relation = relate(wanted, given);
       return relation ? { wanted, given, relation } : [];
     }),
   );
