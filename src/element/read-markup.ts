@@ -13,6 +13,20 @@ function numberOf(element: Element, name: string): number | undefined {
   return value ? Number(value) : undefined;
 }
 
+/** The `lang` of the element or of the nearest one around it, through shadow roots too. */
+export function nearestLanguage(element: Element): string {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  const tag = element.closest('[lang]')?.getAttribute('lang');
+  // The root of a detached tree may be a link, whose `host` is a string.
+  return tag?.replaceAll('_', '-') ?? (host instanceof Element ? nearestLanguage(host) : '');
+}
+
+/** A page's malformed tag must not stop grading, and its "en" is often a template's default. */
+function languageOf(host: HTMLElement): string | undefined {
+  const tag = nearestLanguage(host);
+  return host.lang || /^(?!en\b)[a-z]{2,3}(-[a-z\d]{1,8})*$/i.test(tag) ? tag : undefined;
+}
+
 export function readQuestion(host: HTMLElement): QuestionInput {
   const slotted = (name: string) => [...host.children].filter(({ slot }) => slot === name);
   const reference: Reference[] = slotted('reference').map((child) => ({
@@ -28,7 +42,7 @@ export function readQuestion(host: HTMLElement): QuestionInput {
     strict: host.hasAttribute('strict'),
     literal: host.hasAttribute('literal'),
     tolerance: numberOf(host, 'tolerance'),
-    language: host.lang || undefined,
+    language: languageOf(host),
   };
 }
 

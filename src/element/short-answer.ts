@@ -1,7 +1,7 @@
 import { checkAnswer, type Grade, type GraderError, type Progress } from '../index.js';
-import { type QuestionInput, readOptions, readQuestion } from './read-markup.js';
+import { nearestLanguage, type QuestionInput, readOptions, readQuestion } from './read-markup.js';
 import { type ModelOptions, sharedGrader } from './shared-grader.js';
-import { ENGLISH, type ShortAnswerStrings } from './strings.js';
+import { ENGLISH, GERMAN, type ShortAnswerStrings } from './strings.js';
 import { type State, View } from './view.js';
 
 declare global {
@@ -26,7 +26,7 @@ const QUESTION_ATTRIBUTES = ['question', 'reference', 'strict', 'literal', 'tole
  */
 export class ShortAnswerElement extends Base {
   static readonly formAssociated = true;
-  static readonly observedAttributes = [...QUESTION_ATTRIBUTES, 'required'];
+  static readonly observedAttributes = [...QUESTION_ATTRIBUTES, 'required', 'lang'];
 
   /** Which model to use, and where it is. Elements with equal options share one. */
   declare options: ModelOptions | undefined;
@@ -34,7 +34,7 @@ export class ShortAnswerElement extends Base {
   readonly #internals = this.attachInternals();
   readonly #view = new View(this.attachShadow({ mode: 'open', delegatesFocus: true }));
   #input: QuestionInput | undefined;
-  #strings = ENGLISH;
+  #strings: Partial<ShortAnswerStrings> | undefined;
   #state: State = { name: 'idle' };
   #checking?: AbortController;
 
@@ -80,12 +80,12 @@ export class ShortAnswerElement extends Base {
     if (changed) this.#enter({ name: 'idle' });
   }
 
-  /** Texts to use in place of the English ones. */
+  /** Texts to use in place of the built-in ones, which are German or English by `lang`. */
   get strings(): ShortAnswerStrings {
-    return { ...this.#strings };
+    return this.#allStrings();
   }
   set strings(strings: Partial<ShortAnswerStrings> | undefined) {
-    this.#strings = { ...ENGLISH, ...strings };
+    this.#strings = { ...strings };
     this.#render();
   }
 
@@ -175,6 +175,10 @@ export class ShortAnswerElement extends Base {
     if (typeof state === 'string') this.value = state;
   }
 
+  #allStrings(): ShortAnswerStrings {
+    return { ...(/^de\b/i.test(nearestLanguage(this)) ? GERMAN : ENGLISH), ...this.#strings };
+  }
+
   #options(): ModelOptions {
     return { ...readOptions(this), ...this.options };
   }
@@ -196,11 +200,12 @@ export class ShortAnswerElement extends Base {
   #render(): void {
     const { textarea } = this.#view;
     const { question, strict } = { ...readQuestion(this), ...this.#input };
-    this.#view.show(this.#state, question, this.#strings);
+    const strings = this.#allStrings();
+    this.#view.show(this.#state, question, strings);
     textarea.spellcheck = !strict;
     textarea.required = this.hasAttribute('required');
     const valueMissing = textarea.required && !this.value.trim();
     this.#internals.setFormValue(this.value);
-    this.#internals.setValidity({ valueMissing }, this.#strings.blank, textarea);
+    this.#internals.setValidity({ valueMissing }, strings.blank, textarea);
   }
 }

@@ -2,7 +2,7 @@
  * Every text that `<short-answer>` shows or speaks.
  *
  * @example
- * element.strings = { check: 'Prüfen', correct: 'Richtig' };
+ * element.strings = { check: 'Vérifier', correct: 'Juste' };
  */
 export interface ShortAnswerStrings {
   /** The text box's label where there is no question. */
@@ -43,4 +43,23 @@ export const ENGLISH: ShortAnswerStrings = {
   error: 'Your answer could not be checked',
   wordsFor: 'Counted for you',
   wordsAgainst: 'Counted against you',
+};
+
+export const GERMAN: ShortAnswerStrings = {
+  label: 'Deine Antwort',
+  placeholder: 'Antworte in eigenen Worten',
+  check: 'Prüfen',
+  retry: 'Noch einmal',
+  downloading: 'Das Prüfprogramm wird geladen…',
+  checking: 'Wird geprüft…',
+  correct: 'Richtig',
+  partial: 'Teilweise richtig',
+  contradictory: 'Nicht richtig',
+  irrelevant: 'Danach ist nicht gefragt',
+  'non-domain': 'Das beantwortet die Frage nicht',
+  unsure: 'Nicht sicher: Frag deine Lehrkraft',
+  blank: 'Gib zuerst eine Antwort ein',
+  error: 'Deine Antwort konnte nicht geprüft werden',
+  wordsFor: 'Zählte für dich',
+  wordsAgainst: 'Zählte gegen dich',
 };

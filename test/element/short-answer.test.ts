@@ -166,3 +166,22 @@ test('the React example keeps its verdict when it renders the score', async () =
   await shows('Correct', 1);
   await shows('Check my answer');
 });
+
+test('the nearest lang chooses the texts and the rules', async () => {
+  await page.evaluate(() => {
+    const outer = Object.assign(document.createElement('div'), { lang: 'de_AT' });
+    outer.attachShadow({ mode: 'open' }).innerHTML =
+      '<short-answer reference="21"></short-answer><p lang="en"><short-answer></short-answer></p>';
+    document.querySelector('main')!.append(outer);
+  });
+  await set({ options: TINY }, 2);
+  await shows('Prüfen', 2);
+  await shows('Check', 3);
+  await answer('einundzwanzig', 2);
+  await shows('Richtig', 2);
+  await set({ strings: { correct: 'Stimmt' } }, 2);
+  await shows('Stimmt', 2);
+  await shows('Noch einmal', 2);
+  await set({ lang: 'de' }, 3);
+  await shows('Prüfen', 3);
+});
