@@ -24,7 +24,7 @@ export function indexHtml(quiz: QuizData): string {
         '<script type="module" src="quiz.js"></script>',
       ];
   return `<!doctype html>
-<html lang="en">
+<html lang="${escapeHtml(quiz.language)}">
   <head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="${quiz.standalone ? STANDALONE_CSP : STRICT_CSP}" />
@@ -38,16 +38,17 @@ export function indexHtml(quiz: QuizData): string {
   </head>
   <body>
     <div id="quiz"></div>
-    <noscript>This quiz needs JavaScript.</noscript>
+    <noscript>${quiz.strings.noScript}</noscript>
     <script type="application/json" id="quiz-data">${JSON.stringify(quiz).replaceAll('<', '\\u003c')}</script>
   </body>
 </html>
 `;
 }
 
-export function webManifest({ title }: QuizData): string {
+export function webManifest({ title, language }: QuizData): string {
   const manifest = {
     name: title,
+    lang: language,
     start_url: 'index.html',
     display: 'standalone',
     theme_color: THEME_COLOUR,

@@ -17,7 +17,7 @@ export async function writeQuizSite(
   folder: string,
   content: Omit<QuizData, 'version' | 'id'>,
 ): Promise<void> {
-  const { title, questions, standalone } = content;
+  const { title, questions, standalone, model } = content;
   const quiz: QuizData = { version: 1, id: hash([title, questions]), ...content };
   const files: Record<string, string> = {
     'index.html': indexHtml(quiz),
@@ -27,7 +27,7 @@ export async function writeQuizSite(
     ...(!standalone && { 'manifest.json': webManifest(quiz) }),
   };
   await refuseToReplace(folder, [...Object.keys(files), 'service-worker.js']);
-  await copyAssets(join(folder, 'gradelet'), { standalone });
+  await copyAssets(join(folder, 'gradelet'), { standalone, models: [model] });
 
   if (!standalone) {
     const library: { url: string }[] = JSON.parse(

@@ -4,14 +4,17 @@ import { basename, join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type QuestionFile, readQuestions } from '../formats/index.js';
 import { type Command, UsageError } from './command.js';
+import { inLanguage } from './quiz-language.js';
 import { writeQuizSite } from './quiz-site.js';
 
 export const quiz: Command = {
-  usage: `gradelet quiz FILE [--out DIR] [--title TEXT] [--standalone]
+  usage: `gradelet quiz FILE [--out DIR] [--title TEXT] [--language TAG] [--model NAME] [--standalone]
   Writes a quiz that works offline. FILE is CSV, xlsx, GIFT, Moodle XML or JSON.
-  --out DIR      where to write it (default: site)
-  --title TEXT   its heading (default: from the file)
-  --standalone   for file://, as on a USB stick, in place of a web server`,
+  --out DIR        where to write it (default: site)
+  --title TEXT     its heading (default: from the file)
+  --language TAG   of the page, and of questions that name none: en, de, de-CH, ...
+  --model NAME     the pack to include (default: multilingual for German, else distilroberta)
+  --standalone     for file://, as on a USB stick, in place of a web server`,
 
   async run(args) {
     const { values, positionals } = parseArgs({
@@ -20,6 +23,8 @@ export const quiz: Command = {
       options: {
         out: { type: 'string' },
         title: { type: 'string' },
+        language: { type: 'string' },
+        model: { type: 'string' },
         standalone: { type: 'boolean' },
       },
     });
@@ -34,8 +39,8 @@ export const quiz: Command = {
     if (questions.length === 0) throw new Error(`${path} has no question with a short answer.`);
     await writeQuizSite(out, {
       title: values.title || title || titleOf(path),
-      questions,
       standalone,
+      ...inLanguage(questions, values),
     });
 
     const count = `${questions.length} ${questions.length === 1 ? 'question' : 'questions'}`;

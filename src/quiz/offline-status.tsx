@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { preloadModel } from '../index.js';
-import { STRINGS } from './strings.js';
+import type { QuizData } from './quiz-data.js';
 
-type Status = keyof typeof STRINGS.offline;
+type Status = keyof QuizData['strings']['offline'];
 
 /** Resolves once the service worker holds the page's files. */
 async function storePage(): Promise<void> {
@@ -18,12 +18,15 @@ async function storePage(): Promise<void> {
   });
 }
 
-async function prepare(standalone: boolean, onShare: (share: number) => void): Promise<Status> {
+async function prepare(
+  { standalone, model }: QuizData,
+  onShare: (share: number) => void,
+): Promise<Status> {
   if (standalone) return location.protocol === 'file:' ? 'ready' : 'unavailable';
   if (!('serviceWorker' in navigator)) return 'unavailable';
   try {
     const [{ cached }] = await Promise.all([
-      preloadModel({ onProgress: ({ done, total }) => onShare(done / total) }),
+      preloadModel({ model, onProgress: ({ done, total }) => onShare(done / total) }),
       storePage(),
     ]);
     return cached ? 'ready' : 'unavailable';
@@ -34,13 +37,14 @@ async function prepare(standalone: boolean, onShare: (share: number) => void): P
 }
 
 /** Stores the page and the model, and says when both are on the device. */
-export function OfflineStatus({ standalone }: { standalone: boolean }) {
+export function OfflineStatus({ quiz }: { quiz: QuizData }) {
+  const { standalone, strings } = quiz;
   const [status, setStatus] = useState<Status>('preparing');
   const [share, setShare] = useState(0);
   const [updated, setUpdated] = useState(false);
 
   useEffect(() => {
-    if (status === 'preparing') void prepare(standalone, setShare).then(setStatus);
+    if (status === 'preparing') void prepare(quiz, setShare).then(setStatus);
   }, [status]);
   useEffect(() => {
     if (standalone || !navigator.serviceWorker?.controller) return;
@@ -50,13 +54,13 @@ export function OfflineStatus({ standalone }: { standalone: boolean }) {
   return (
     <div class="offline">
       <p role="status" class={`badge ${status}`}>
-        {STRINGS.offline[status]} {updated && `· ${STRINGS.updated}`}
+        {strings.offline[status]} {updated && `· ${strings.updated}`}
       </p>
-      {status === 'preparing' && <progress value={share} aria-label={STRINGS.offline.preparing} />}
+      {status === 'preparing' && <progress value={share} aria-label={strings.offline.preparing} />}
       {status === 'failed' && (
-        <button onClick={() => setStatus('preparing')}>{STRINGS.retry}</button>
+        <button onClick={() => setStatus('preparing')}>{strings.retry}</button>
       )}
-      {updated && <button onClick={() => location.reload()}>{STRINGS.reload}</button>}
+      {updated && <button onClick={() => location.reload()}>{strings.reload}</button>}
     </div>
   );
 }

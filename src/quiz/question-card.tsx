@@ -1,10 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Question } from '../formats/types.js';
 import type { Grade } from '../index.js';
+import { fill } from './fill.js';
 import type { Progress } from './progress.js';
-import { STRINGS } from './strings.js';
+import type { QuizData } from './quiz-data.js';
 
 interface Props {
+  quiz: QuizData;
   question: Question;
   heading: string;
   /** Read once, to restore the box. */
@@ -13,12 +15,13 @@ interface Props {
   onGrade(answer: string, grade: Grade): void;
 }
 
-export function QuestionCard({ question, heading, saved, onDraft, onGrade }: Props) {
+export function QuestionCard({ quiz, question, heading, saved, onDraft, onGrade }: Props) {
   const holder = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const box = document.createElement('short-answer');
     const result = saved.results.get(question.id);
+    box.options = { model: quiz.model };
     box.input = question;
     box.value = saved.drafts.get(question.id) ?? '';
     if (result?.answer === box.value) box.grade = result.grade;
@@ -33,7 +36,9 @@ export function QuestionCard({ question, heading, saved, onDraft, onGrade }: Pro
     <section class="card">
       <div class="caption quiet">
         <h2>{heading}</h2>
-        <span>{STRINGS.points(question.points)}</span>
+        <span>
+          {fill(quiz.strings[question.points === 1 ? 'point' : 'points'], question.points)}
+        </span>
       </div>
       <div ref={holder} />
     </section>

@@ -1,13 +1,14 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Grade } from '../index.js';
+import { fill } from './fill.js';
 import { OfflineStatus } from './offline-status.js';
 import { loadProgress, noProgress, storeProgress } from './progress.js';
 import { QuestionCard } from './question-card.js';
 import type { QuizData } from './quiz-data.js';
 import { ResultsCard } from './results-card.js';
-import { STRINGS } from './strings.js';
 
 export function Quiz({ quiz }: { quiz: QuizData }) {
+  const { strings } = quiz;
   const [saved] = useState(() => loadProgress(quiz));
   const [progress, setProgress] = useState(saved ?? noProgress);
   const [keep, setKeep] = useState(saved !== undefined);
@@ -37,17 +38,17 @@ export function Quiz({ quiz }: { quiz: QuizData }) {
     <>
       <header>
         <h1>{quiz.title}</h1>
-        <p class="quiet">{STRINGS.privacy}</p>
+        <p class="quiet">{strings.privacy}</p>
         <div class="row spread">
-          <OfflineStatus standalone={quiz.standalone} />
+          <OfflineStatus quiz={quiz} />
           <label class="check">
             <input type="checkbox" checked={keep} onChange={() => setKeep(!keep)} />
-            {STRINGS.keep}
+            {strings.keep}
           </label>
         </div>
         {keep && !stored && (
           <p role="alert" class="alert">
-            {STRINGS.notKept}
+            {strings.notKept}
           </p>
         )}
       </header>
@@ -55,8 +56,9 @@ export function Quiz({ quiz }: { quiz: QuizData }) {
         {quiz.questions.map((question, index) => (
           <QuestionCard
             key={`${round} ${question.id}`}
+            quiz={quiz}
             question={question}
-            heading={STRINGS.place(index + 1, quiz.questions.length)}
+            heading={fill(strings.place, index + 1, quiz.questions.length)}
             saved={progress}
             onDraft={(answer) => draft(question.id, answer)}
             onGrade={(answer, grade) => record(question.id, answer, grade)}

@@ -1,10 +1,10 @@
 import type { Result } from '../formats/types.js';
 import { writeResults } from '../formats/write-results.js';
 import { writeXapi } from '../formats/write-xapi.js';
+import { fill } from './fill.js';
 import type { Progress } from './progress.js';
 import type { QuizData } from './quiz-data.js';
 import { saveFile } from './save-file.js';
-import { STRINGS } from './strings.js';
 
 interface Props {
   quiz: QuizData;
@@ -16,6 +16,7 @@ interface Props {
 const sum = (values: number[]) => Math.round(100 * values.reduce((a, b) => a + b, 0)) / 100;
 
 export function ResultsCard({ quiz, progress, onName, onRestart }: Props) {
+  const { strings } = quiz;
   const results = quiz.questions.flatMap((question): Result[] => {
     const result = progress.results.get(question.id);
     return result ? [{ ...result, question }] : [];
@@ -37,14 +38,16 @@ export function ResultsCard({ quiz, progress, onName, onRestart }: Props) {
 
   return (
     <section class="card results" aria-labelledby="results">
-      <h2 id="results">{STRINGS.results}</h2>
-      <p class="score">{STRINGS.score(earned, sum(quiz.questions.map(({ points }) => points)))}</p>
+      <h2 id="results">{strings.results}</h2>
+      <p class="score">
+        {fill(strings.score, earned, sum(quiz.questions.map(({ points }) => points)))}
+      </p>
       <p class="quiet">
-        {STRINGS.answered(results.length, quiz.questions.length)}
-        {unsure > 0 && ` · ${STRINGS.unsure(unsure)}`}
+        {fill(strings.answered, results.length, quiz.questions.length)}
+        {unsure > 0 && ` · ${fill(strings.unsure, unsure)}`}
       </p>
       <label class="field">
-        {STRINGS.name}
+        {strings.name}
         <input
           autocomplete="off"
           value={progress.name}
@@ -53,13 +56,13 @@ export function ResultsCard({ quiz, progress, onName, onRestart }: Props) {
       </label>
       <div class="row">
         <button class="primary" disabled={results.length === 0} onClick={saveCsv}>
-          {STRINGS.csv}
+          {strings.csv}
         </button>
         <button disabled={results.length === 0} onClick={saveXapi}>
-          {STRINGS.xapi}
+          {strings.xapi}
         </button>
-        <button onClick={() => confirm(STRINGS.confirmRestart) && onRestart()}>
-          {STRINGS.restart}
+        <button onClick={() => confirm(strings.confirmRestart) && onRestart()}>
+          {strings.restart}
         </button>
       </div>
     </section>

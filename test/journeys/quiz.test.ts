@@ -143,3 +143,32 @@ test('the command writes nothing for a bad file, and replaces no page but its ow
   expect(run(EXAMPLE, '--out', '.').stderr).toContain('not part of a quiz');
   expect(readFileSync(join(folder, 'index.html'), 'utf8')).toBe('home page');
 });
+
+test('a German quiz has German texts and rules, and an English one holds neither text', async () => {
+  writeFileSync(join(folder, 'quiz.csv'), 'question,answer,points\nWas ist 3 mal 7?,21,1.5');
+  expect(run('quiz.csv', '--language', 'de', '--model', 'distilroberta').status).toBe(0);
+  const site = await serveFolder(join(folder, 'site'));
+  onTestFinished(site.close);
+  const { page, close } = await visit(site.url);
+  await page.getByText('Offline nutzbar', { exact: true }).waitFor();
+  await page.getByLabel('Was ist 3 mal 7?').fill('einundzwanzig');
+  await page.getByRole('button', { name: 'Prüfen' }).click();
+  for (const text of ['Richtig', 'Frage 1 von 1', '1,5 Punkte', '1,5 / 1,5']) {
+    await page.getByText(text, { exact: true }).waitFor();
+  }
+  await expectAccessible(page);
+  await close();
+
+  run('quiz.csv');
+  for (const name of ['index.html', 'quiz.js']) {
+    expect(readFileSync(join(folder, 'site', name), 'utf8')).not.toContain('Ergebnisse');
+  }
+});
+
+test.each([
+  ['--language', 'de_DE', /--language needs a tag/],
+  ['--model', 'bert', /no model "bert"/],
+])('the command refuses %s %s', (option, value, message) => {
+  expect(run(EXAMPLE, option, value).stderr).toMatch(message);
+  expect(existsSync(join(folder, 'site'))).toBe(false);
+});
