@@ -68,12 +68,9 @@ function readDigits(text: string, start: number, style: NumberStyle) {
   return { value: value * (scale ?? 1), ordinal, ambiguous: other !== null, end: start + at };
 }
 
-/** The number that starts at `start`, with its sign and unit. */
-export function readQuantity(
-  text: string,
-  start: number,
-  style: NumberStyle,
-): { quantity: Quantity; end: number } | undefined {
+type Read = { quantity: Quantity; end: number } | undefined;
+
+function readSingle(text: string, start: number, style: NumberStyle): Read {
   // After a word or a number, a hyphen joins or subtracts.
   SIGN.lastIndex = start;
   const joined = /[\p{L}\d).]$|\d $/u.test(text.slice(Math.max(0, start - 2), start));
@@ -104,6 +101,34 @@ export function readQuantity(
     ambiguous: digits?.ambiguous ?? false,
   };
   return { quantity, end: unit?.end ?? number.end };
+}
+
+/** "An hour and a half" and "half an hour": only here does an article count a unit. */
+function readArticle(text: string, start: number): Read {
+  const lead = /^(half )?an? (?=\w{3})/i.exec(text.slice(start, start + 11));
+  const unit = lead && readUnit(text, start + lead[0].length);
+  if (!unit || !(lead[1] || text.startsWith(' and a half', unit.end))) return undefined;
+  const quantity = { value: lead[1] ? 0.5 : 1, ordinal: false, spelled: true, ambiguous: false };
+  return { quantity: { ...quantity, unit: unit.unit }, end: unit.end };
+}
+
+/** The number that starts at `start`, with its sign and unit, and any smaller part: "1 h 30 min". */
+export function readQuantity(text: string, start: number, style: NumberStyle): Read {
+  const first = readArticle(text, start) ?? readSingle(text, start, style);
+  const { unit, value = 0 } = first?.quantity ?? {};
+  if (!first || !unit || unit.offset || value < 1 || !Number.isInteger(value)) return first;
+  const joint = /^ ?([au]nd )?(an? half\b(?!-))?/i.exec(text.slice(first.end, first.end + 16))!;
+  const end = first.end + joint[0].length;
+  if (joint[1] && joint[2]) return { quantity: { ...first.quantity, value: value + 0.5 }, end };
+
+  const next = joint[2] ? undefined : readSingle(text, end, style);
+  const small = next?.quantity.unit;
+  if (!next || small?.dimension !== unit.dimension || small.factor >= unit.factor) return first;
+  const part = (next.quantity.value * small.factor) / unit.factor;
+  if (part <= 0 || part >= 1) return first;
+  // "2 m and 50 cm" may also be two lengths, so it is never settled as wrong.
+  const ambiguous = first.quantity.ambiguous || joint[1] !== undefined;
+  return { quantity: { ...first.quantity, value: value + part, ambiguous }, end: next.end };
 }
 
 function isRounding(a: number, b: number): boolean {

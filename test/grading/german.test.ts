@@ -88,7 +88,7 @@ describe('numbers and units', () =>
     ['Ludwig XIV.', 'Ludwig der Vierzehnte', '+same-number'],
     ['3', 'dritte', 'model'],
     ['90 min', 'anderthalb Stunden', '+same-number'],
-    ['90 min', '1 Stunde und 30 Minuten', 'model'],
+    ['90 min', '1 Stunde und 30 Minuten', '+same-number'],
     ['1 m', 'hundert Zentimeter', '+same-number'],
     ['1000 g', 'ein Kilogramm', '+same-number'],
     ['100 °C', 'hundert Grad Celsius', '+same-number'],
