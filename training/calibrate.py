@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import torch
+from sklearn.metrics import f1_score
 from torch import Tensor
 
 from fit import loss_of
@@ -14,6 +15,8 @@ from validation import Scored
 WEIGHTS = {"scientsbank": 0.55, "beetle": 0.1, "subjects": 0.25, "recall": 0.1}
 # Grades that are not sent to review should be right this often, on real pupils' answers.
 SURE_ACCURACY = 0.88
+# A larger shift would cost `confidence` its meaning.
+LENIENCIES = (0, 0.1, 0.2, 0.3, 0.4)
 
 
 @dataclass(frozen=True)
@@ -35,20 +38,42 @@ def _review_threshold(logits: Tensor, scored: Scored) -> float:
     return next(enough, 0.95)
 
 
-def calibrate(sets: Mapping[str, Scored]) -> Calibration:
+def _leniency(
+    fitted: Calibration, sets: Mapping[str, Scored], weights: Mapping[str, float]
+) -> float:
+    """The further bias for `correct` at which two-way macro-F1 is best.
+
+    The likelihood alone leaves a grader strict: it refuses more right answers than it passes wrong.
+    """
+
+    def merit(shift: float) -> float:
+        total = 0.0
+        for name, weight in weights.items():
+            logits = fitted.apply(sets[name].logits)
+            passed = logits[:, 0] + shift >= logits[:, 1:].logsumexp(-1)
+            gold = [row.labels == CORRECT for row in sets[name].rows]
+            total += weight * f1_score(gold, passed, average="macro")
+        return total
+
+    return max(LENIENCIES, key=merit)
+
+
+def calibrate(sets: Mapping[str, Scored], weights: Mapping[str, float] = WEIGHTS) -> Calibration:
+    """The review threshold is chosen on the set that weighs most."""
     log_temperature = torch.zeros((), requires_grad=True)
     bias = torch.zeros(len(LABELS), requires_grad=True)
     optimizer = torch.optim.Adam([log_temperature, bias], lr=0.05)
     for _ in range(200):
         optimizer.zero_grad()
-        for name, weight in WEIGHTS.items():
+        for name, weight in weights.items():
             logits = sets[name].logits / log_temperature.exp() + bias
             torch.autograd.backward(weight * loss_of(logits, sets[name].rows) / len(logits))
         optimizer.step()
     fitted = Calibration(
         round(log_temperature.exp().item(), 3), [round(it, 3) for it in bias.tolist()], 0
     )
-    pupils = sets["scientsbank"]
+    fitted.bias[0] = round(fitted.bias[0] + _leniency(fitted, sets, weights), 3)
+    pupils = sets[max(weights, key=lambda name: weights[name])]
     return replace(fitted, review_below=_review_threshold(fitted.apply(pupils.logits), pupils))
 
 

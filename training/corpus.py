@@ -13,6 +13,7 @@ CONVENTION_OF = {
     "scientsbank": "scientsbank",
     "beetle": "beetle",
     "saf-english": "saf",
+    "saf-german": "saf",
     "evouna": "trivia",
     "efficientqa": "trivia",
 }
@@ -40,7 +41,7 @@ class Corpus:
         return [q for q in self._questions(name) if not (self.hold_out and is_held_out(name, q))]
 
     def validation(self, name: str) -> list[Record]:
-        if name == "subjects":
+        if name in ("subjects", "subjects-german"):
             return read_records(self.folder / name / "validation.jsonl.gz")
         return [q for q in self._questions(name) if is_held_out(name, q)]
 

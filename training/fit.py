@@ -14,8 +14,9 @@ from scorer import Scorer
 
 WARM_UP = 0.06
 SAVE_EVERY_SECONDS = 180
-# The biases must settle before the network starts to explain the same differences.
-CONVENTION_RATE = 5e-3
+# The biases must settle before the network starts to explain the same differences, and new token
+# types start out like the old ones.
+OWN_RATES = {"convention_bias": 5e-3, "types.weight": 1e-3}
 # The saved model is a running mean of the weights over about this share of a stage's steps.
 AVERAGE_OVER = 0.12
 AVERAGE_EVERY = 8
@@ -37,9 +38,12 @@ class Schedule:
 
 
 def loss_of(logits: Tensor, rows: Sequence[Row]) -> Tensor:
-    """The sum over rows of minus the log of the label set's probability."""
+    """Summed over rows: minus the log of the label set's probability, or of a teacher's labels."""
+    logs = logits.log_softmax(-1)
     allowed = torch.tensor([[label in row.labels for label in LABELS] for row in rows])
-    return -logits.log_softmax(-1).masked_fill(~allowed, -torch.inf).logsumexp(-1).sum()
+    taught = torch.tensor([row.taught or (0.0,) * len(LABELS) for row in rows])
+    marked = logs.masked_fill(~allowed, -torch.inf).logsumexp(-1)
+    return -torch.where(taught.any(-1), (taught * logs).sum(-1), marked).sum()
 
 
 def set_gradients(model: Scorer, batch: Sequence[Row], pool: ThreadPoolExecutor) -> float:
@@ -81,11 +85,11 @@ def fit(model: Scorer, rows: Sequence[Row], schedule: Schedule, checkpoint: Path
     The model ends with the running mean of its weights.
     """
     trained = {name: p for name, p in model.named_parameters() if p.requires_grad}
-    network = [p for p in trained.values() if p is not model.convention_bias]
-    rates = (schedule.rate, CONVENTION_RATE)
-    optimizer = torch.optim.AdamW(
-        [{"params": network}, {"params": [model.convention_bias]}], betas=(0.9, 0.98), fused=True
-    )
+    network = [p for name, p in trained.items() if name not in OWN_RATES]
+    own = [name for name in OWN_RATES if name in trained]
+    rates = (schedule.rate, *(OWN_RATES[name] for name in own))
+    groups = [{"params": network}, *({"params": [trained[name]]} for name in own)]
+    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
     steps = len(rows) // schedule.batch
     done = 0
     average = {name: p.detach().clone() for name, p in trained.items()}

@@ -1,27 +1,21 @@
 """Fine-tunes, calibrates and quantizes a RoBERTa, and writes its pack. Run it again to resume."""
 
 import argparse
-import random
 from pathlib import Path
 
 import torch
 
 from calibrate import WEIGHTS, calibrate, carry_over
+from checkpoints import ENGLISH
 from corpus import Corpus
 from metrics import summarize
-from mixture import stage_rows
+from mixture import STAGES, stage_rows
 from model_card import write_model_card
-from quantize import quantize
+from pack_student import pack_student
 from rows import CONVENTIONS
 from stages import new_student, run_stage
-from student import STUDENT
 from validation import score_validation
-from write_fixture import write_fixture
-from write_pack import write_pack
-
-ROOT = Path(__file__).resolve().parent.parent
-# Enough tokens for the quantizer to see how the 3,072 inputs of the widest layer move together.
-QUANTIZER_ROWS = 400
+from write_fixture import ROOT, write_fixture
 
 
 def read_arguments() -> argparse.Namespace:
@@ -29,7 +23,7 @@ def read_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("--data", type=Path, required=True, help="the folder of public sets")
     add("--run", type=Path, required=True, help="this run's folder, outside the repository")
-    add("--checkpoint", default=STUDENT, help="a RoBERTa on the Hugging Face hub, or its folder")
+    add("--checkpoint", default=ENGLISH, help="a RoBERTa on the Hugging Face hub, or its folder")
     add("--out", type=Path, default=ROOT / "public-models/distilroberta", help="the pack's folder")
     add("--seed", type=int, default=1)
     add("--scale", type=float, default=1.0, help="multiplies the amount of training")
@@ -55,21 +49,16 @@ def main() -> None:
     if not args.hold_out:
         pupils = CONVENTIONS.index("scientsbank")
         bias = student.convention_bias.data[pupils].clone()
-        run_stage(student, corpus, "finish", args.run, args.seed, args.scale)
-        after = score_validation(student, corpus, "subjects", args.run / "finish-subjects.pt")
+        for stage in STAGES[1:]:
+            run_stage(student, corpus, stage, args.run, args.seed, args.scale)
+        after = score_validation(student, corpus, "subjects", args.run / "last-subjects.pt")
         drift = student.convention_bias.data[pupils] - bias
         calibration = carry_over(calibration, held_out["subjects"].logits, after.logits, drift)
         print(f"subjects: {summarize(calibration.apply(after.logits), after.rows)}", flush=True)
 
-    typical = random.Random(args.seed).sample(stage_rows(corpus, "main", args.seed), QUANTIZER_ROWS)
-    tokenizer_json = student.shrink_vocabulary()
-    manifest = write_pack(
-        args.out, student, quantize(student, typical), tokenizer_json, calibration
-    )
-    write_model_card(args.out, manifest, args.checkpoint, args.seed)
-    if args.out.resolve().parent == ROOT / "public-models":
-        write_fixture(ROOT / f"test/fixtures/{args.out.name}.json", student, manifest)
-    print(f"Wrote {manifest['name']}@{manifest['version']} to {args.out}: {calibration}")
+    manifest = pack_student(args.out, student, stage_rows(corpus, "main", args.seed), calibration)
+    write_model_card(args.out, manifest, "english", args.checkpoint)
+    write_fixture(args.out, student, manifest)
 
 
 if __name__ == "__main__":

@@ -10,31 +10,36 @@ from generated import generate
 from rows import CORRECT, WRONG, Record, Row, answers_with
 from terms import term_rows
 
-# Passes over each set. `main` leaves the validation questions out; `finish` takes them in.
+STAGES = ("main", "finish", "harden")
+# Passes over each set in each stage. `main` leaves the validation questions out; the others take
+# them in. `harden` dwells on gaming, rubrics and terse answers, and repeats enough of the rest.
 PASSES = {
-    "scientsbank": {"main": 2.6, "finish": 1.15},
-    "beetle": {"main": 2.6, "finish": 1.8},
-    "subjects": {"main": 1.0, "finish": 0.4},
-    "primary": {"main": 1.6, "finish": 0.5},
-    "courses": {"main": 1.0, "finish": 0.3},
-    "recall": {"main": 1.0, "finish": 1.3},
-    "rubrics": {"main": 1.0, "finish": 0.5},
-    "saf-english": {"main": 0.15, "finish": 0.03},
-    "evouna": {"main": 0.1, "finish": 0.02},
-    "efficientqa": {"main": 0.2, "finish": 0.04},
+    "scientsbank": (2.6, 1.15, 0.6),
+    "beetle": (2.6, 1.8, 0.45),
+    "subjects": (1.0, 0.4, 0.62),
+    "primary": (1.6, 0.5, 0.4),
+    "courses": (1.0, 0.3, 0.25),
+    "recall": (1.0, 1.3, 0.35),
+    "rubrics": (1.0, 0.5, 0.4),
+    "rubrics-reworded": (0, 0, 1.2),
+    "terse": (0, 0, 1.5),
+    "saf-english": (0.15, 0.03, 0.01),
+    "evouna": (0.1, 0.02, 0.01),
+    "efficientqa": (0.2, 0.04, 0.02),
 }
 # Further passes in `finish` over the validation questions, which `main` never saw.
 CATCH_UP = {"scientsbank": 1.3, "beetle": 1.6}
-GENERATED = {"main": 4200, "finish": 1200}
-# Rows in `finish` for two kinds of error that validation shows after `main`.
-TERMS, COMPARISONS = 3000, 1200
+GENERATED = (4200, 1200, 5600)
+# Rows for two kinds of error that validation shows after `main`.
+TERMS, COMPARISONS = (0, 3000, 1000), (0, 1200, 500)
 GENERATED_FROM = ("subjects", "primary", "courses", "recall", "scientsbank")
 
 # The share of rows that show the question. It costs half as many tokens again, and the model
 # must also grade without one; short answers lean on it most.
 QUESTION_SHARE = {"scientsbank": 0.45, "beetle": 0.75, "recall": 0.75, "evouna": 0.8}
-# Reading the question gains on held-out real answers, so the last stage shows it more often.
-FINISH_QUESTION_SHARE = QUESTION_SHARE | {"scientsbank": 0.8, "beetle": 0.85}
+QUESTION_SHARE |= {"terse": 0.9, "rubrics-reworded": 0.75}
+# Reading the question gains on held-out real answers, so the later stages show it more often.
+LATER_QUESTION_SHARE = QUESTION_SHARE | {"scientsbank": 0.8, "beetle": 0.85}
 # The share of rows whose reference is a learner's correct answer. SciEntsBank has only 135
 # references, few enough to learn by heart instead of reading them.
 PEER_REFERENCE_SHARE = {"scientsbank": 0.25, "primary": 0.2}
@@ -88,7 +93,7 @@ def _closest(question: Record, answer: str) -> str:
     return max(references, key=lambda it: len(trigrams(it) & trigrams(answer)) / len(trigrams(it)))
 
 
-def _spread(
+def spread(
     name: str, questions: list[Record], passes: float, share: float, rng: random.Random
 ) -> list[tuple[float, Row]]:
     """Gives each row a place from 0 to 1 in the stage, so that one pass ends before the next."""
@@ -107,21 +112,21 @@ def stage_rows(corpus: Corpus, stage: str, seed: int, scale: float = 1.0) -> lis
     """The stage's rows in training order. `scale` multiplies every amount."""
     rng = random.Random(f"{seed} {stage}")
     corpus = replace(corpus, hold_out=stage == "main")
-    placed = []
+    at, placed = STAGES.index(stage), []
     for name, passes in PASSES.items():
         questions = corpus.training(name)
-        share = (QUESTION_SHARE if stage == "main" else FINISH_QUESTION_SHARE).get(name, 0.5)
-        placed += _spread(name, questions, passes[stage] * scale, share, rng)
+        share = (QUESTION_SHARE if stage == "main" else LATER_QUESTION_SHARE).get(name, 0.5)
+        placed += spread(name, questions, passes[at] * scale, share, rng)
         if stage == "finish" and name in CATCH_UP:
             unseen = [it for it in questions if is_held_out(name, it)]
-            placed += _spread(name, unseen, CATCH_UP[name] * scale, share, rng)
+            placed += spread(name, unseen, CATCH_UP[name] * scale, share, rng)
     sources = [it for name in GENERATED_FROM for it in corpus.training(name)]
-    for row in generate(sources, round(GENERATED[stage] * scale), rng):
+    for row in generate(sources, round(GENERATED[at] * scale), rng):
         placed.append((rng.random(), replace(row, hide_question=rng.random() > 0.5)))
     if stage == "main":
         return [row for _, row in sorted(placed, key=lambda it: it[0])]
-    drills = term_rows(corpus.training("arc"), round(TERMS * scale), rng)
-    drills += comparison_rows(round(COMPARISONS * scale), rng)
+    drills = term_rows(corpus.training("arc"), round(TERMS[at] * scale), rng)
+    drills += comparison_rows(round(COMPARISONS[at] * scale), rng)
     placed += [(rng.random(), row) for row in drills]
     # The pack has one class bias, so in the end both SemEval sets must do with the same.
     return [

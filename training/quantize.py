@@ -21,6 +21,11 @@ class Quantized:
     levels: Tensor  # [out, in], -8 to 7
     scales: Tensor  # [out, in / BLOCK], float16
 
+    @staticmethod
+    def from_nibbles(nibbles: Tensor, scales: Tensor) -> "Quantized":
+        unsigned = torch.stack([nibbles & 15, nibbles >> 4], -1).flatten(1)
+        return Quantized(unsigned.to(torch.int8) - 8, scales)
+
     def values(self) -> Tensor:
         return self.levels.float() * self.scales.float().repeat_interleave(BLOCK, dim=1)
 

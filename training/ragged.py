@@ -27,7 +27,8 @@ class Ragged:
         order = sorted(range(len(sequences)), key=lambda i: len(sequences[i]))
         lengths = torch.tensor([len(sequences[i]) for i in order])
         starts = torch.tensor([0, *accumulate(lengths.tolist())][:-1])
-        self.ids = torch.tensor([token for i in order for token in sequences[i]])
+        self.sequences = [sequences[i] for i in order]
+        self.ids = torch.tensor([token for ids in self.sequences for token in ids])
         self.positions = torch.cat([torch.arange(n) for n in lengths.tolist()])
         self.first = starts[torch.tensor(order).argsort()]
         self._groups = []

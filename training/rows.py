@@ -28,6 +28,7 @@ class Row:
     labels: tuple[str, ...]
     convention: str = "written"
     hide_question: bool = False  # the model must also grade without one
+    taught: tuple[float, ...] = ()  # a teacher's probabilities, which are learnt in their place
 
 
 def read_records(path: Path) -> list[Record]:

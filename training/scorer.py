@@ -1,7 +1,7 @@
-"""A five-way head, and the way that a network scores rows."""
+"""The way that a cross-encoder scores rows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
@@ -9,30 +9,8 @@ from torch import Tensor, nn
 from ragged import Ragged
 from rows import CONVENTIONS, LABELS, Row
 
-# The entailment class that each grade starts from, and a bias that shares `neutral` out.
-HEAD_SEEDS = {
-    "correct": ("entailment", 0.0),
-    "partial": ("neutral", -0.7),
-    "contradictory": ("contradiction", 0.0),
-    "irrelevant": ("neutral", -0.7),
-    "non-domain": ("neutral", -3.0),
-}
-# Scaled down, as an entailment model is far surer of itself than a grader should be.
-SEED_SCALE = 0.5
 # Without these instructions bfloat16 is emulated, and slower than float32.
 FAST_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
-
-
-def five_way_head(source: nn.Linear, source_labels: Mapping[int, str]) -> nn.Linear:
-    """Seeds the head from an entailment head, or at random if the checkpoint has none."""
-    head = nn.Linear(source.in_features, len(LABELS))
-    index = {name.lower(): i for i, name in source_labels.items()}
-    if "entailment" in index:
-        rows = [index[HEAD_SEEDS[label][0]] for label in LABELS]
-        shares = torch.tensor([HEAD_SEEDS[label][1] for label in LABELS])
-        head.weight.data = source.weight.data[rows].float() * SEED_SCALE
-        head.bias.data = source.bias.data[rows].float() * SEED_SCALE + shares
-    return head
 
 
 class Scorer(nn.Module, ABC):

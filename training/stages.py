@@ -1,22 +1,27 @@
-"""The two stages of fine-tuning: `main` without the validation questions, `finish` with them."""
+"""The stages of fine-tuning the English pack. `mixture.py` says what each learns from."""
 
 from pathlib import Path
 
 import torch
 
+from checkpoints import student_to_train
 from corpus import Corpus
 from fit import Schedule, fit
 from mixture import stage_rows
 from student import Student
 
-SCHEDULES = {"main": Schedule(6e-5, 32, floor=0.25), "finish": Schedule(4e-5, 32)}
+SCHEDULES = {
+    "main": Schedule(6e-5, 32, floor=0.25),
+    "finish": Schedule(4e-5, 32),
+    "harden": Schedule(3.5e-5, 32),
+}
 # The lowest layer holds little that is about the task, and costs an eighth of a step.
 FROZEN_LAYERS = 1
 
 
 def new_student(checkpoint: str, seed: int) -> Student:
     torch.manual_seed(seed)
-    student = Student(checkpoint)
+    student = student_to_train(checkpoint, ["en"])
     student.layers[:FROZEN_LAYERS].requires_grad_(False)
     return student
 

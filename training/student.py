@@ -1,27 +1,27 @@
-"""The shipped network: a RoBERTa encoder with a five-way head. Its names are the pack's names."""
+"""The large packs' network: a BERT or RoBERTa with a five-way head. Its names are the pack's."""
 
-from typing import Any
+from dataclasses import dataclass
 
 import torch
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from encoding import MAX_TOKENS, PairEncoder
+from encoding import PairEncoder
 from ragged import Ragged
-from rows import Row
-from scorer import Scorer, five_way_head
-from vocabulary import lowercase_vocabulary
-
-STUDENT = "cross-encoder/nli-MiniLM2-L6-H768"
+from rows import LABELS, Row
+from scorer import Scorer
 
 
-def _side_by_side(*layers: nn.Linear) -> nn.Linear:
-    joined = nn.Linear(layers[0].in_features, sum(layer.out_features for layer in layers))
-    joined.weight.data = torch.cat([layer.weight.data for layer in layers])
-    joined.bias.data = torch.cat([layer.bias.data for layer in layers])
-    return joined
+@dataclass(frozen=True)
+class Sizes:
+    vocabulary: int
+    positions: int
+    width: int
+    layers: int
+    heads: int
+    intermediate: int
+    epsilon: float
+    types: int = 0  # see `Encoding.types`; RoBERTa's one type is part of its positions
 
 
 def _attend(query: Tensor, key: Tensor, value: Tensor, keep: Tensor) -> Tensor:
@@ -30,16 +30,15 @@ def _attend(query: Tensor, key: Tensor, value: Tensor, keep: Tensor) -> Tensor:
 
 
 class Layer(nn.Module):
-    def __init__(self, source: Any, heads: int) -> None:
+    def __init__(self, sizes: Sizes) -> None:
         super().__init__()
-        attention = source.attention.self
-        self.heads = heads
-        self.qkv = _side_by_side(attention.query, attention.key, attention.value)
-        self.out: nn.Linear = source.attention.output.dense
-        self.attention_norm: nn.LayerNorm = source.attention.output.LayerNorm
-        self.expand: nn.Linear = source.intermediate.dense
-        self.reduce: nn.Linear = source.output.dense
-        self.output_norm: nn.LayerNorm = source.output.LayerNorm
+        self.heads = sizes.heads
+        self.qkv = nn.Linear(sizes.width, 3 * sizes.width)
+        self.out = nn.Linear(sizes.width, sizes.width)
+        self.attention_norm = nn.LayerNorm(sizes.width, sizes.epsilon)
+        self.expand = nn.Linear(sizes.width, sizes.intermediate)
+        self.reduce = nn.Linear(sizes.intermediate, sizes.width)
+        self.output_norm = nn.LayerNorm(sizes.width, sizes.epsilon)
 
     def forward(self, x: Tensor, batch: Ragged, first_only: bool) -> Tensor:
         mixed = batch.attend(self.qkv(x), self.heads, _attend)
@@ -51,38 +50,28 @@ class Layer(nn.Module):
 
 
 class Student(Scorer):
-    def __init__(self, checkpoint: str = STUDENT) -> None:
-        super().__init__()
-        source = AutoModelForSequenceClassification.from_pretrained(checkpoint, dtype=torch.float32)
-        config = source.config
-        if config.model_type != "roberta" or config.hidden_act != "gelu":
-            raise SystemExit(f"{checkpoint} is a {config.model_type} model; this needs a RoBERTa.")
-        embeddings = source.roberta.embeddings.requires_grad_(False)
-        self.encoder = PairEncoder(AutoTokenizer.from_pretrained(checkpoint).backend_tokenizer)
-        self.heads: int = config.num_attention_heads
-        self.words: nn.Embedding = embeddings.word_embeddings
-        # RoBERTa counts positions from past its padding id, and has one token type.
-        positions = embeddings.position_embeddings.weight[config.pad_token_id + 1 :][:MAX_TOKENS]
-        positions = positions + embeddings.token_type_embeddings.weight[0]
-        self.positions = nn.Embedding(len(positions), config.hidden_size, _weight=positions)
-        self.positions.requires_grad_(False)
-        self.embedding_norm: nn.LayerNorm = embeddings.LayerNorm
-        self.layers = nn.ModuleList(Layer(it, self.heads) for it in source.roberta.encoder.layer)
-        self.pooler: nn.Linear = source.classifier.dense
-        self.head = five_way_head(source.classifier.out_proj, config.id2label)
+    """Starts at random. `checkpoints.py` and `read_pack.py` give it weights."""
 
-    def shrink_vocabulary(self) -> str:
-        """Keeps the tokens that folded text can hold, and returns their `tokenizer.json`."""
-        vocabulary = lowercase_vocabulary(self.encoder.tokenizer)
-        self.encoder = PairEncoder(Tokenizer.from_str(vocabulary.tokenizer_json))
-        self.words.weight = nn.Parameter(self.words.weight[vocabulary.kept], requires_grad=False)
-        return vocabulary.tokenizer_json
+    def __init__(self, sizes: Sizes, encoder: PairEncoder, languages: list[str]) -> None:
+        super().__init__()
+        self.sizes, self.encoder, self.languages = sizes, encoder, languages
+        self.words = nn.Embedding(sizes.vocabulary, sizes.width).requires_grad_(False)
+        self.positions = nn.Embedding(sizes.positions, sizes.width).requires_grad_(False)
+        self.types = nn.Embedding(sizes.types, sizes.width) if sizes.types else None
+        self.embedding_norm = nn.LayerNorm(sizes.width, sizes.epsilon).requires_grad_(False)
+        self.layers = nn.ModuleList(Layer(sizes) for _ in range(sizes.layers))
+        self.pooler = nn.Linear(sizes.width, sizes.width)
+        self.head = nn.Linear(sizes.width, len(LABELS))
 
     def encode(self, row: Row) -> list[int]:
         return self.encoder.encode(row)
 
     def forward(self, batch: Ragged) -> Tensor:
-        x = self.embedding_norm(self.words(batch.ids) + self.positions(batch.positions))
+        x = self.words(batch.ids) + self.positions(batch.positions)
+        if self.types:
+            each = [self.encoder.encoding.types(it, self.sizes.types) for it in batch.sequences]
+            x = x + self.types(torch.tensor([kind for types in each for kind in types]))
+        x = self.embedding_norm(x)
         for layer in self.layers:
             x = layer(x, batch, layer is self.layers[-1])
         logits: Tensor = self.head(torch.tanh(self.pooler(x)))

@@ -6,6 +6,7 @@ from pathlib import Path
 from rows import Record, Row
 from student import Student
 
+ROOT = Path(__file__).resolve().parent.parent
 AWKWARD_TEXTS = (
     "Crème brûlée, naïve façade; e\u0301 and İstanbul ΟΔΟΣ Straße",
     "👍🏽 yes 👨\u200d👩\u200d👧 🇫🇷!",
@@ -14,6 +15,7 @@ AWKWARD_TEXTS = (
     "</s></s> <s> correct <mask> <pad> <unk>",
     "It's “3,000.5 km/h”, isn’t it... . ",
     "__proto__ constructor \x00 \\n",
+    "Größere Übungen: 3,5 m² für 12 € – „ﬁne“ ½ ＡＢＣ ẞ [SEP] 𝒳😀😀x",
     "a" * 70,
     " . ",
 )
@@ -32,27 +34,39 @@ PAIRS = (
     ("What do plants need?", "Light, water and carbon dioxide.", "They need light 🌞"),
     ("What does a fuse do?", "It melts and so breaks the circuit.", "it stops the current"),
     ("Why did Rome fall?", "Invasions and a weak economy.", "they ran out of money </s>"),
+    ("Warum schwimmt Eis?", "Es hat eine geringere Dichte als Wasser.", "Wasser ist dichter"),
     ("Look at the sky. " * 12 + "Why does it rain?", "Droplets grow until they fall.", LONG_ANSWER),
     ("", "Water evaporates, condenses and falls.", LONG_ANSWER * 8),
 )
 
 
-def write_fixture(path: Path, student: Student, manifest: Record) -> None:
+def save_fixture(pack: Path, fixture: Record) -> None:
+    """Only a pack in `public-models` has a fixture."""
+    if pack.resolve().parent == ROOT / "public-models":
+        (ROOT / f"test/fixtures/{pack.resolve().name}.json").write_text(json.dumps(fixture) + "\n")
+
+
+def pair_of(row: Row) -> Record:
+    return {"question": row.question, "reference": row.reference, "answer": row.answer}
+
+
+def fixture_of(student: Student, manifest: Record) -> Record:
     texts = [Row(text, text, text, ()) for text in AWKWARD_TEXTS]
     pairs = [Row(question, reference, answer, ()) for question, reference, answer in PAIRS]
-
-    def entry(row: Row) -> Record:
-        pair = {"question": row.question, "reference": row.reference, "answer": row.answer}
-        return {"pair": pair, "ids": student.encode(row)}
-
     logits = student.predict(pairs, by_convention=False).tolist()
-    fixture = {
+    return {
         "version": manifest["version"],
-        "texts": [entry(row) for row in texts],
+        "texts": [{"pair": pair_of(row), "ids": student.encode(row)} for row in texts],
         "passes": [
-            entry(row) | {"logits": [round(it, 4) for it in scores]}
+            {
+                "pair": pair_of(row),
+                "ids": student.encode(row),
+                "logits": [round(it, 4) for it in scores],
+            }
             for row, scores in zip(pairs, logits, strict=True)
         ],
     }
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(fixture) + "\n")
+
+
+def write_fixture(pack: Path, student: Student, manifest: Record) -> None:
+    save_fixture(pack, fixture_of(student, manifest))

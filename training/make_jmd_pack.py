@@ -1,0 +1,115 @@
+"""Trains JMD's generic scorer and a scorer for each SemEval domain, and writes their pack."""
+
+import argparse
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+
+from calibrate import WEIGHTS, Calibration, calibrate
+from corpus import Corpus, first_reference_rows
+from distil import taught_rows
+from jmd.domains import train_domains
+from jmd.generic import GenericScorer, generic_rows, predict, train_generic
+from jmd.similarity import UNITS, SimilarityScorer
+from jmd.tensors import scorer_tensors, table_tensors
+from jmd.vectors import SOURCE, WIDTH, Vectors, word_pieces
+from metrics import summarize
+from mixture import spread
+from model_card import write_model_card
+from rows import Record, Row
+from validation import Scored
+from write_fixture import AWKWARD_TEXTS, PAIRS, ROOT, pair_of, save_fixture
+from write_pack import write_pack
+
+FIXTURE_DOMAIN = "ME"
+
+
+def trained_generic(corpus: Corpus, vectors: Vectors, run: Path) -> GenericScorer:
+    torch.manual_seed(1)
+    scorer = GenericScorer(vectors)
+    checkpoint = run / f"jmd-{'held-out' if corpus.hold_out else 'all'}.pt"
+    if not checkpoint.exists():
+        train_generic(scorer, generic_rows(corpus.training, taught_rows(corpus, run / "taught.pt")))
+        torch.save(scorer.state_dict(), checkpoint)
+    scorer.load_state_dict(torch.load(checkpoint))
+    return scorer
+
+
+def calibration_of(corpus: Corpus, vectors: Vectors, run: Path) -> Calibration:
+    """From a first run without the validation questions. The second follows the same recipe."""
+    scorer = trained_generic(corpus, vectors, run)
+    rows = {name: first_reference_rows(name, corpus.validation(name)) for name in WEIGHTS}
+    held_out = {name: Scored(it, predict(scorer, it, vectors)) for name, it in rows.items()}
+    calibration = calibrate(held_out)
+    for name, scored in held_out.items():
+        print(f"{name}: {summarize(calibration.apply(scored.logits), scored.rows)}", flush=True)
+    return calibration
+
+
+def domain_rows(corpus: Corpus) -> dict[str, list[Row]]:
+    domains: dict[str, list[Row]] = {}
+    for question in sorted(corpus.training("scientsbank"), key=lambda it: it["domain"]):
+        rows = first_reference_rows("scientsbank", [question])
+        domains.setdefault(question["domain"], []).extend(rows)
+    # Each of Beetle's answers meets one of its references, drawn at random.
+    circuits = spread("beetle", corpus.training("beetle"), 1, 1, random.Random(1))
+    return domains | {"beetle": [row for _, row in circuits]}
+
+
+def fixture_of(generic: GenericScorer, domain: SimilarityScorer, fitted: Calibration) -> Record:
+    rows = [Row(*pair, ()) for pair in PAIRS]
+    scores = fitted.apply(predict(generic, rows, generic.vectors))
+    both = torch.stack([scores, scores + predict(domain, rows, generic.vectors)], 1).softmax(-1)
+    return {
+        "domain": FIXTURE_DOMAIN,
+        "texts": [{"text": it, "ids": generic.vectors.ids(it)} for it in AWKWARD_TEXTS],
+        "passes": [
+            {"pair": pair_of(row), "generic": chances[0], "joint": chances[1]}
+            for row, chances in zip(rows, both.double().round(decimals=4).tolist(), strict=True)
+        ],
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--data", type=Path, required=True, help="the folder of public sets")
+    add("--run", type=Path, required=True, help="this run's folder, outside the repository")
+    add("--out", type=Path, default=ROOT / "public-models/jmd", help="the pack's folder")
+    args = parser.parse_args()
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)  # Adam's moments for rare words decay into them
+
+    # Each part is rounded before the next learns from it.
+    vectors = word_pieces()
+    tensors = table_tensors(vectors.table)
+    corpus = Corpus(args.data)
+    calibration = calibration_of(corpus, vectors, args.run)
+    corpus = replace(corpus, hold_out=False)
+    generic = trained_generic(corpus, vectors, args.run)
+    tensors |= scorer_tensors(generic.similarity)
+    tensors |= generic.alignment.state_dict(prefix="alignment.")
+    by_domain = domain_rows(corpus)
+    rows = [row for own in by_domain.values() for row in own]
+    scores = dict(zip(rows, calibration.apply(predict(generic, rows, vectors)), strict=True))
+    torch.manual_seed(1)
+    domains = train_domains(generic.similarity, by_domain, scores, vectors)
+
+    fields = {
+        "architecture": "jmd",
+        "sizes": {"vocabulary": len(vectors.table), "width": WIDTH, "units": UNITS},
+        "languages": ["en"],
+    }
+    files = {name: scorer_tensors(scorer) for name, scorer in domains.items()}
+    tokenizer = vectors.tokenizer_json
+    manifest = write_pack(args.out, fields, tensors.items(), tokenizer, calibration, files)
+    write_model_card(args.out, manifest, "jmd", SOURCE)
+    fixture = fixture_of(generic, domains[FIXTURE_DOMAIN], calibration)
+    save_fixture(args.out, {"version": manifest["version"], **fixture})
+    print(f"Wrote {manifest['name']}@{manifest['version']} to {args.out}: {calibration}")
+
+
+if __name__ == "__main__":
+    main()

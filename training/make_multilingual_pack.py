@@ -1,0 +1,99 @@
+"""Trains a multilingual encoder to grade, and writes its pack. Run it again to resume."""
+
+import argparse
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+
+from calibrate import calibrate
+from checkpoints import student_to_train
+from corpus import Corpus
+from distil import taught_rows
+from fit import Schedule, fit
+from generated import generate
+from metrics import summarize
+from mixture import GENERATED_FROM, spread
+from model_card import write_model_card
+from pack_student import pack_student
+from rows import Row
+from validation import score_validation
+from write_fixture import ROOT, write_fixture
+
+CHECKPOINT = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+LANGUAGES = ("en", "de")
+# The lower layers hold what the languages share, which training in English alone would undo.
+FROZEN_LAYERS = 3
+GERMAN = {"subjects-german": 2.2, "saf-german": 0.2}
+# Passes over each set, then the counts of taught and of generated rows.
+MIXTURES: dict[str, tuple[dict[str, float], int, int]] = {
+    "english": (
+        {"scientsbank": 1.5, "beetle": 0.5, "subjects": 0.75, "primary": 1, "terse": 1},
+        5000,
+        900,
+    ),
+    "german": (GERMAN, 0, 0),
+    "both": (GERMAN | {"scientsbank": 0.6, "subjects": 0.1, "recall": 0.4}, 1200, 400),
+}
+SCHEDULES = {
+    "english": Schedule(1.3e-4, 24, floor=0.3),
+    "german": Schedule(1.3e-4, 16),
+    "both": Schedule(8e-5, 24),
+}
+QUESTION_SHARE = 0.4
+WEIGHTS = {"scientsbank": 0.6, "subjects-german": 0.4}
+
+
+def stage_rows(corpus: Corpus, stage: str, run: Path, scale: float) -> list[Row]:
+    rng = random.Random(stage)
+    passes, taught, generated = MIXTURES[stage]
+    placed = []
+    for name, count in passes.items():
+        placed += spread(name, corpus.training(name), count * scale, QUESTION_SHARE, rng)
+    sources = [it for name in GENERATED_FROM for it in corpus.training(name)]
+    others = [replace(it, hide_question=True) for it in generate(sources, generated, rng)]
+    if taught:
+        pool = taught_rows(corpus, run / "taught.pt")
+        others += rng.choices(pool, k=round(taught * scale))
+    placed += [(rng.random(), row) for row in others]
+    return [row for _, row in sorted(placed, key=lambda it: it[0])]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--data", type=Path, required=True, help="the folder of public sets")
+    add("--run", type=Path, required=True, help="this run's folder, outside the repository")
+    add("--out", type=Path, default=ROOT / "public-models/multilingual", help="the pack's folder")
+    add("--train-on", choices=list(MIXTURES), default="both", help="`both` goes on from `english`")
+    add("--scale", type=float, default=1.0, help="multiplies the amount of training")
+    args = parser.parse_args()
+    torch.set_num_threads(1)  # `fit` shares out the work itself
+    torch.manual_seed(1)
+    corpus = Corpus(args.data)
+    student = student_to_train(CHECKPOINT, LANGUAGES, mark_shared=True)
+    student.layers[:FROZEN_LAYERS].requires_grad_(False)
+
+    for stage in ("english", "both") if args.train_on == "both" else (args.train_on,):
+        rows = stage_rows(corpus, stage, args.run, args.scale)
+        tokens = sum(len(student.encode(row)) for row in rows)
+        print(f"{stage}: {len(rows)} rows, {tokens} tokens", flush=True)
+        fit(student.train(), rows, SCHEDULES[stage], args.run / f"multilingual-{stage}.pt")
+    student.eval()
+
+    prefix = f"multilingual-{args.train_on}"
+    held_out = {
+        name: score_validation(student, corpus, name, args.run / f"{prefix}-{name}.pt")
+        for name in WEIGHTS
+    }
+    calibration = calibrate(held_out, WEIGHTS)
+    for name, scored in held_out.items():
+        print(f"{name}: {summarize(calibration.apply(scored.logits), scored.rows)}", flush=True)
+    manifest = pack_student(args.out, student, rows, calibration)
+    write_model_card(args.out, manifest, "multilingual", CHECKPOINT)
+    write_fixture(args.out, student, manifest)
+
+
+if __name__ == "__main__":
+    main()
