@@ -13,12 +13,13 @@ const MAY_IMPORT = {
   worker: ['grading', 'models', 'kernels', 'packs'],
   client: ['grading', 'packs'],
   element: ['client', 'grading'],
-  train: ['client', 'grading'],
+  train: ['client', 'grading', 'packs'],
+  joint: ['grading', 'models', 'packs', 'worker'],
   formats: ['grading', 'text'],
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'cli', 'vite', 'standalone'];
 const OWNERS = {
-  '^@tensorflow/': ['models', 'kernels'],
+  '^@tensorflow/': ['models', 'kernels', 'joint'],
   '^idb-keyval$': ['packs'],
   '^node:': [],
 };

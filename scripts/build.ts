@@ -16,6 +16,8 @@ import { bundle, packVersions, swap, type BundleOptions } from './bundle.js';
 import { thirdPartyLicenses } from './third-party-licenses.js';
 
 const WORKER = 'src/worker/worker.ts';
+const JOINT_WORKER = 'src/joint/worker.ts';
+const TFJS_WASM = 'node_modules/@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm';
 const SIDE_ENTRIES = Object.fromEntries(
   ['element', 'formats', 'train'].map((name) => [name, `src/${name}/index.ts`]),
 );
@@ -34,14 +36,29 @@ async function run(options: BundleOptions) {
   return result;
 }
 
+/** Returns the file's name, which holds its hash. */
+function writeHashed(stem: string, extension: string, data: Uint8Array, folder = 'browser') {
+  const name = `${stem}-${shortHash(data)}.${extension}`;
+  mkdirSync(`dist/${folder}`, { recursive: true });
+  writeFileSync(`dist/${folder}/${name}`, data);
+  return name;
+}
+
 async function buildKernels() {
   const wasm = await buildWasm();
-  const name = `kernels-${shortHash(wasm)}.wasm`;
-  for (const folder of ['dist/browser', 'dist/standalone']) {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(`${folder}/${name}`, wasm);
-  }
-  constants.GRADELET_WASM_FILE = name;
+  writeHashed('kernels', 'wasm', wasm, 'standalone');
+  constants.GRADELET_WASM_FILE = writeHashed('kernels', 'wasm', wasm);
+}
+
+/** Built alone, so that no chunk of a grading page grows with the operations that training uses. */
+async function buildJointWorker() {
+  const { outputFiles } = await run({
+    entryPoints: [JOINT_WORKER],
+    minify: true,
+    write: false,
+    constants: { GRADELET_JOINT_WASM_FILE: writeHashed('joint', 'wasm', readFileSync(TFJS_WASM)) },
+  });
+  constants.GRADELET_JOINT_WORKER_FILE = writeHashed('joint', 'js', outputFiles![0]!.contents);
 }
 
 async function buildLibrary() {
@@ -120,7 +137,7 @@ function buildNodeEntries() {
 }
 
 rmSync('dist', { recursive: true, force: true });
-await buildKernels();
+await Promise.all([buildKernels(), buildJointWorker()]);
 await buildBrowserFolder();
 await Promise.all([buildLibrary(), buildStandalone(), buildNodeEntries()]);
 metafiles.push(...(await buildApps()));

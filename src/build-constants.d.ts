@@ -4,6 +4,9 @@
 declare const GRADELET_WORKER_FILE: string;
 /** The same for the WASM kernels. */
 declare const GRADELET_WASM_FILE: string;
+/** The same two for `trainJoint`. */
+declare const GRADELET_JOINT_WORKER_FILE: string;
+declare const GRADELET_JOINT_WASM_FILE: string;
 /** The version of each pack that was built with this library, by name. */
 declare const GRADELET_PACK_VERSIONS: Record<string, string>;
 /** An address inside the assets folder. Only `gradelet/vite` and the copied files define it. */

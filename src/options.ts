@@ -2,9 +2,9 @@
 
 export type Backend = 'webgpu' | 'wasm';
 
-/** `download` counts bytes, `load` goes from 0 to 1, and `grade` counts answers. */
+/** `download` counts bytes, `load` goes from 0 to 1, `grade` counts answers, and `train` batches. */
 export interface Progress {
-  phase: 'download' | 'load' | 'grade';
+  phase: 'download' | 'load' | 'grade' | 'train';
   done: number;
   total: number;
 }
@@ -29,7 +29,7 @@ export interface CallOptions {
  */
 export interface GraderOptions extends CallOptions {
   /** A pack in the assets folder, or the address of a pack's folder or `manifest.json`. */
-  model?: 'distilroberta' | { url: string };
+  model?: 'distilroberta' | 'jmd' | 'multilingual' | { url: string };
   /** `'auto'` takes a hardware GPU that passes a known-answer check, else WASM. */
   backend?: 'auto' | Backend;
   /** The folder that `gradelet copy` wrote. */

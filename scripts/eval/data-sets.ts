@@ -9,12 +9,19 @@ import type { Label } from '../../src/index.js';
 export interface Question {
   question?: string;
   context?: string;
+  domain?: string;
   references: { text: string }[];
   answers: { text: string; labels: Label[] }[];
 }
 
 export interface Row {
-  input: { question?: string; context?: string; reference: string[]; answer: string };
+  input: {
+    question?: string;
+    context?: string;
+    reference: string[];
+    answer: string;
+    domain?: string;
+  };
   /** Every label that agrees with the source: one, or several if it is coarser than five ways. */
   labels: Label[];
 }
@@ -52,11 +59,11 @@ export const readQuestions = (path: string): Question[] =>
 
 /** With `pooled`, an answer makes one row for each reference; otherwise one row with them all. */
 function rowsOf(path: string, pooled: boolean): Row[] {
-  return readQuestions(path).flatMap(({ question, context, references, answers }) => {
+  return readQuestions(path).flatMap(({ question, context, domain, references, answers }) => {
     const texts = references.map((it) => it.text);
     return answers.flatMap(({ text: answer, labels }) =>
       (pooled ? texts.map((it) => [it]) : [texts]).map((reference) => ({
-        input: { question, context, reference, answer },
+        input: { question, context, reference, answer, domain },
         labels,
       })),
     );

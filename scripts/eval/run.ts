@@ -17,12 +17,14 @@ const USAGE = `npm run eval -- --data DIR [options]
   --no-question        leave the question out
   --no-context         leave the context out
   --references N       give only the first N references
+  --in-domain          give each question's domain, which the pack must have
+  --language TAG       the language of the set
   --domains            also how far trained domains cut the errors
   --out DIR            write each split's grades (JSON) and curves (SVG) there
   --gaming FILE        false accepts of each kind of gaming, on FILE's questions
   --rubrics FILE       criterion decisions
   --faithfulness FILE  whether explain's weights name the words that decide
-  --pack DIR           a pack in place of the shipped one
+  --pack DIR           the pack's folder; the default is public-models/distilroberta
   --backend NAME       wasm (the default) or webgpu`;
 
 const readFlags = () =>
@@ -34,6 +36,8 @@ const readFlags = () =>
       'no-question': { type: 'boolean' },
       'no-context': { type: 'boolean' },
       references: { type: 'string', default: 'Infinity' },
+      'in-domain': { type: 'boolean' },
+      language: { type: 'string' },
       domains: { type: 'boolean' },
       out: { type: 'string' },
       gaming: { type: 'string', multiple: true, default: [] },
@@ -45,15 +49,19 @@ const readFlags = () =>
   }).values;
 
 async function gradeSplit(session: Session, split: Split, flags: ReturnType<typeof readFlags>) {
-  const rows = split.rows.map(({ input: { question, context, reference, answer }, labels }) => ({
-    input: {
-      question: flags['no-question'] ? undefined : question,
-      context: flags['no-context'] ? undefined : context,
-      reference: reference.slice(0, Number(flags.references)),
-      answer,
-    },
-    labels,
-  }));
+  const rows = split.rows.map(
+    ({ input: { question, context, reference, answer, domain }, labels }) => ({
+      input: {
+        question: flags['no-question'] ? undefined : question,
+        context: flags['no-context'] ? undefined : context,
+        reference: reference.slice(0, Number(flags.references)),
+        answer,
+        domain: flags['in-domain'] ? domain : undefined,
+        language: flags.language,
+      },
+      labels,
+    }),
+  );
   const grades = await session.gradeAll(rows.map((it) => it.input));
   const outcomes = rows.map((row, i) => ({ ...row, grade: grades[i]! }));
   printReport(split.name, outcomes);

@@ -1,11 +1,14 @@
 /** The files of an assets folder. `gradelet copy` writes them; `gradelet/vite` serves them. */
 
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { GraderError } from '../grader-error.js';
 import { wrapFile } from '../standalone/wrapped-file.js';
 
 export const PRECACHE = 'precache.json';
+const NPM_FILES = ['package.json', 'node_modules'];
 
 export interface AssetOptions {
   /** The packs to include. The default is `['distilroberta']`. */
@@ -17,18 +20,37 @@ export interface AssetOptions {
 /** The package's folder. Each Node entry point is built as one file directly under `dist/`. */
 export const packageFile = (path: string): URL => new URL(`../${path}`, import.meta.url);
 
-function readFolder(path: string, prefix = ''): [string, Buffer][] {
-  const folder = packageFile(`${path}/`);
-  return readdirSync(folder).map((name) => [prefix + name, readFileSync(new URL(name, folder))]);
+function readFolder(folder: URL, prefix = ''): [string, Buffer][] {
+  const names = readdirSync(folder).filter((name) => !NPM_FILES.includes(name));
+  return names.map((name) => [prefix + name, readFileSync(new URL(name, folder))]);
+}
+
+function refuse(message: string): never {
+  throw new GraderError('invalid-option', message, { field: 'models' });
+}
+
+/** A pack that this package lacks is the package `gradelet-NAME`, beside it or in the project. */
+function packFolder(name: string): URL {
+  const own = packageFile(`public-models/${name}/`);
+  if (existsSync(own)) return own;
+  for (const from of [import.meta.url, pathToFileURL(`${process.cwd()}/`)]) {
+    try {
+      return new URL(
+        '.',
+        pathToFileURL(createRequire(from).resolve(`gradelet-${name}/manifest.json`)),
+      );
+    } catch {
+      // Not installed there.
+    }
+  }
+  refuse(`The model "${name}" is a package of its own. Run \`npm install gradelet-${name}\`.`);
 }
 
 function readPack(name: string): [string, Buffer][] {
   const known = Object.keys(GRADELET_PACK_VERSIONS);
-  if (!known.includes(name)) {
-    const message = `There is no model "${name}". The models are: ${known.join(', ')}.`;
-    throw new GraderError('invalid-option', message, { field: 'models' });
-  }
-  return readFolder(`public-models/${name}`, `models/${name}/`);
+  if (!known.includes(name))
+    refuse(`There is no model "${name}". The models are: ${known.join(', ')}.`);
+  return readFolder(packFolder(name), `models/${name}/`);
 }
 
 const isForPeople = (path: string) => /\.(md|txt)$/.test(path);
@@ -52,12 +74,14 @@ export function assetFiles({ models, standalone }: AssetOptions = {}): Map<strin
     !standalone || isForPeople(path) || path.endsWith('.js')
       ? [path, data]
       : [`${path}.js`, Buffer.from(wrapFile(data.toString('base64')))];
-  const code = readFolder(standalone ? 'dist/standalone' : 'dist/browser').map(wrap);
+  const code = readFolder(packageFile(standalone ? 'dist/standalone/' : 'dist/browser/')).map(wrap);
+  // Only `trainJoint` uses these, and they are larger than all the rest.
+  const everyday = code.filter(([path]) => !path.startsWith('joint-'));
   return new Map([
     ...packs.map(wrap),
     ...code,
     ['LICENSE.txt', readFileSync(packageFile('LICENSE'))],
     ['THIRD-PARTY-LICENSES.txt', readFileSync(packageFile('dist/THIRD-PARTY-LICENSES.txt'))],
-    [PRECACHE, precacheList(code)],
+    [PRECACHE, precacheList(everyday)],
   ]);
 }

@@ -1,4 +1,5 @@
 import { blankOrHuge } from '../grading/blank-or-huge.js';
+import { checkDomainName } from '../grading/check-domain-name.js';
 import { readInput } from '../grading/read-input.js';
 import type { Explanation, Grade, GradeInput } from '../grading/types.js';
 import type { Backend, CallOptions, GraderOptions } from '../options.js';
@@ -45,7 +46,7 @@ function workerLimit(): number {
 export async function createGrader(options: GraderOptions = {}): Promise<Grader> {
   const link = new WorkerLink(readOptions(options));
   const reviewBelow = options.reviewBelow ?? undefined;
-  const { saved } = await link.call('load', null, options).catch((error: unknown) => {
+  const { saved, domains } = await link.call('load', null, options).catch((error: unknown) => {
     link.dispose();
     throw error;
   });
@@ -68,14 +69,16 @@ export async function createGrader(options: GraderOptions = {}): Promise<Grader>
   function accept(input: GradeInput, callOptions: CallOptions): GradeInput {
     link.check();
     checkCallOptions(callOptions);
-    return readInput(input);
+    const checked = readInput(input);
+    checkDomainName(checked.domain, domains);
+    return checked;
   }
 
   const grader: Grader = {
     get backend() {
       return link.backend!;
     },
-    domains: [],
+    domains: [...domains],
 
     async grade(given, callOptions = {}) {
       const input = accept(given, callOptions);
@@ -84,7 +87,7 @@ export async function createGrader(options: GraderOptions = {}): Promise<Grader>
 
     async gradeAll(inputs, batchOptions = {}) {
       link.check();
-      return gradeBatch({ link, reviewBelow, borrow }, inputs, batchOptions);
+      return gradeBatch({ link, domains, reviewBelow, borrow }, inputs, batchOptions);
     },
 
     async explain(given, callOptions = {}) {

@@ -26,5 +26,7 @@ export async function gradeAnswer(input: GradeInput, options: GraderOptions = {}
   const link = links.get(key) ?? new WorkerLink(setup);
   links.set(key, link);
   const args = { input: checked, reviewBelow: options.reviewBelow ?? undefined };
-  return blankOrHuge(checked) ?? link.call('grade', args, options);
+  // Only the worker knows the pack's domains.
+  const early = typeof checked.domain === 'string' ? undefined : blankOrHuge(checked);
+  return early ?? link.call('grade', args, options);
 }

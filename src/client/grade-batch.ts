@@ -2,6 +2,7 @@
 
 import { GraderError } from '../grader-error.js';
 import { blankOrHuge } from '../grading/blank-or-huge.js';
+import { checkDomainName } from '../grading/check-domain-name.js';
 import { readInput } from '../grading/read-input.js';
 import type { Grade, GradeInput } from '../grading/types.js';
 import { nextTask } from '../next-task.js';
@@ -22,6 +23,8 @@ export interface BatchOptions extends CallOptions {
 
 export interface BatchHost {
   link: WorkerLink;
+  /** Those in the pack. */
+  domains: string[];
   reviewBelow?: number;
   /** Lends up to `wanted` further workers. The batch hands each back by calling `release`. */
   borrow(wanted: number): { link: WorkerLink; release(): void }[];
@@ -51,12 +54,17 @@ function pacer(): () => Promise<void> | undefined {
         }));
 }
 
-async function distinctJobs(inputs: readonly unknown[], pace: () => unknown): Promise<Job[]> {
+async function distinctJobs(
+  inputs: readonly unknown[],
+  names: string[],
+  pace: () => unknown,
+): Promise<Job[]> {
   const jobs = new Map<string, Job>();
   // A domain is large, so in a key its number stands for it.
   const domains = new Map<unknown, number>();
   for (const [index, given] of inputs.entries()) {
     const input = readInput(given, index);
+    checkDomainName(input.domain, names, index);
     if (!domains.has(input.domain)) domains.set(input.domain, domains.size);
     const key = JSON.stringify({ ...input, domain: domains.get(input.domain) });
     const job = jobs.get(key) ?? { input, places: [] };
@@ -74,7 +82,7 @@ function placed(error: unknown, { places: [index] }: Job): unknown {
 }
 
 export async function gradeBatch(
-  { link, reviewBelow, borrow }: BatchHost,
+  { link, domains, reviewBelow, borrow }: BatchHost,
   inputs: readonly GradeInput[],
   options: BatchOptions,
 ): Promise<Grade[]> {
@@ -86,7 +94,7 @@ export async function gradeBatch(
   demand(onResult == null || typeof onResult === 'function', 'onResult', 'a function');
   const pace = pacer();
   const total = inputs.length;
-  const waiting = (await distinctJobs([...inputs], pace)).reverse();
+  const waiting = (await distinctJobs([...inputs], domains, pace)).reverse();
   const grades = new Array<Grade>(total);
   const ended = new AbortController();
   const cancel = () => ended.abort(signal!.reason);

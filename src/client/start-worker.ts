@@ -1,6 +1,6 @@
-/** Starts the worker from the assets folder. */
-export function startWorker(assetsUrl: string): Worker {
-  const url = new URL(GRADELET_WORKER_FILE, assetsUrl);
+/** Starts a worker from the assets folder. */
+export function startWorker(assetsUrl: string, file: string): Worker {
+  const url = new URL(file, assetsUrl);
   if (url.origin === origin) return new Worker(url, { type: 'module' });
   // A worker's script must be of the page's origin, and a sandboxed frame has none. A script of
   // one line may import it, and throws outside the promise so that the page hears of a failure.

@@ -45,7 +45,10 @@ export class WorkerLink {
   #missed = 0;
   #timer?: ReturnType<typeof setInterval>;
 
-  constructor(readonly setup: Setup) {}
+  constructor(
+    readonly setup: Setup,
+    private readonly file = GRADELET_WORKER_FILE,
+  ) {}
 
   /** Throws once the link is disposed. */
   check(): void {
@@ -101,13 +104,13 @@ export class WorkerLink {
     const { assetsUrl } = this.setup;
     const cannotStart = () => {
       const message =
-        `Could not start ${GRADELET_WORKER_FILE} from ${assetsUrl}. The folder is missing, ` +
+        `Could not start ${this.file} from ${assetsUrl}. The folder is missing, ` +
         "of another version, or refused by the page's CSP or by CORS. " +
         'Run `npx gradelet copy` again, and check assetsUrl.';
       this.#stop(new GraderError('worker-failed', message), LIVES);
     };
     try {
-      const worker = (this.#worker = startWorker(assetsUrl));
+      const worker = (this.#worker = startWorker(assetsUrl, this.file));
       worker.onmessage = ({ data }) => this.#receive(data);
       worker.onerror = (event) => {
         event.preventDefault();

@@ -17,3 +17,7 @@ export const LABELS = [
 /** Whether it is a person's mark: one of the five labels, or right and wrong. */
 export const isMark = (mark: unknown): mark is Label | boolean =>
   typeof mark === 'boolean' || LABELS.includes(mark as Label);
+
+/** For each of `LABELS`, whether it agrees with a mark. "Wrong" agrees with four. */
+export const allowedLabels = (mark: Label | boolean): boolean[] =>
+  LABELS.map((it) => (typeof mark === 'boolean' ? mark === (it === 'correct') : mark === it));

@@ -87,7 +87,7 @@ export function readInput(input: unknown, index?: number): GradeInput {
       );
 
   const domain: Reader = (value, field) => {
-    if (typeof value === 'string') fail(field, 'is unknown: the model has no domains');
+    if (typeof value === 'string') return text()(value, field);
     const given = Object(value);
     if (given.format !== 1) fail(field, 'is damaged, or needs a newer gradelet');
     try {

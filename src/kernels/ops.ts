@@ -46,6 +46,10 @@ export interface Signatures {
     attrs: { heads: number };
   };
   AttentionMaps: { inputs: { queries: Matrix; keysValues: Matrix }; attrs: { heads: number } };
+  PooledLstm: {
+    inputs: { x: Matrix; weights: TensorInfo; ranges: Matrix };
+    attrs: { units: number; steps: number };
+  };
 }
 
 function run<Name extends keyof Signatures>(
@@ -97,4 +101,18 @@ export function attention(
 /** The weights that `attention` uses on a single sequence: [heads, rows, tokens]. */
 export function attentionMaps(queries: Tensor, keysValues: Tensor, heads: number): Tensor {
   return run('AttentionMaps', { queries, keysValues }, { heads });
+}
+
+/**
+ * A bidirectional LSTM over sequences that lie end to end, and each unit's greatest state.
+ *
+ * x [tokens, width] -> [sequences, 2 * units]. `weights` is [2, width + units + 1, units, 4]: by
+ * direction, the rows for input, state and bias, with the gates input, forget, output, candidate.
+ * `width` and `units` are multiples of 4, and `units` is at most 128.
+ */
+export function pooledLstm(x: Tensor, weights: Tensor, lengths: number[], units: number): Tensor {
+  let next = 0;
+  const pairs = Int32Array.from(lengths.flatMap((length) => [(next += length) - length, length]));
+  const ranges = engine().makeTensor(pairs, [lengths.length, 2], 'int32');
+  return run('PooledLstm', { x, weights, ranges }, { units, steps: Math.max(...lengths) });
 }

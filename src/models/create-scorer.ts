@@ -4,8 +4,7 @@ import type { Scorer, WordVector } from '../grading/scorer.js';
 import { probabilitiesOf } from '../grading/softmax.js';
 import type { Probabilities, Span } from '../grading/types.js';
 import { modelName, type Manifest } from '../packs/manifest.js';
-import type { Network } from './network.js';
-import type { PairEncoder } from './pair-encoder.js';
+import type { Encoder, Network, Sized } from './network.js';
 
 /** Words are compared this far up the network. Higher up, they stand more for the verdict. */
 const WORD_DEPTH = 1 / 3;
@@ -27,35 +26,37 @@ function wordVectors(words: Span[], tokens: Span[], hidden: Float32Array, width:
   });
 }
 
-export function createScorer(
+export function createScorer<Input extends Sized>(
   manifest: Manifest,
-  encoder: PairEncoder,
-  network: Pick<Network, 'logits' | 'trace'>,
+  encoder: Encoder<Input>,
+  network: Pick<Network<Input>, 'logits' | 'trace'>,
 ): Scorer {
-  const { width, layers } = manifest.sizes;
+  const { tokenizer } = encoder;
+  const { width } = manifest.sizes;
+  const layer = 'layers' in manifest.sizes ? Math.round(manifest.sizes.layers * WORD_DEPTH) : 0;
   return {
     model: modelName(manifest),
     languages: manifest.languages,
     reviewBelow: manifest.calibration.reviewBelow,
     room: encoder.room,
-    length: (text) => encoder.tokens(text).length,
+    length: (text) => tokenizer.tokens(text).length,
 
     async score(pairs) {
-      const logits = await network.logits(pairs.map((pair) => encoder.encode(pair).ids));
+      const logits = await network.logits(pairs.map((pair) => encoder.encode(pair).input));
       return logits.map((it) => calibrate(it, manifest));
     },
 
     async inspect(pair, words, attention) {
-      const { ids, answerAt, referenceAt } = encoder.encode(pair);
-      const trace = await network.trace(ids, { layer: Math.round(layers * WORD_DEPTH), attention });
+      const { input, ids, answerAt, referenceAt } = encoder.encode(pair);
+      const trace = await network.trace(input, { layer, attention });
       const vectors = (spans: Span[], text: string, at: number) =>
-        wordVectors(spans, encoder.spans(text), trace.hidden.subarray(at * width), width);
+        wordVectors(spans, tokenizer.spans(text), trace.hidden.subarray(at * width), width);
       return {
         probabilities: calibrate(trace.logits, manifest),
         reference: vectors(words.reference, pair.reference, referenceAt),
         answer: vectors(words.answer, pair.answer, answerAt),
         ...(trace.attention && {
-          attention: { tokens: ids.map((id) => encoder.label(id)), maps: trace.attention },
+          attention: { tokens: ids.map((id) => tokenizer.label(id)), maps: trace.attention },
         }),
       };
     },

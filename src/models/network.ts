@@ -1,11 +1,22 @@
 /** The boundary between a pack's files and the network that runs on them. */
 
+import type { Pair } from '../grading/scorer.js';
+import type { Tokenizer } from './tokenizer.js';
+
+export type Ids = readonly number[];
+/** What a network takes for one pair. Its length is in tokens. */
+export interface Sized {
+  readonly length: number;
+}
+
 /** A safetensors entry. `data` is little-endian, and aligned to its element size. */
 export interface PackTensor {
   dtype: 'U8' | 'F16' | 'F32';
   shape: number[];
   data: Uint8Array;
 }
+
+export type Tensors = ReadonlyMap<string, PackTensor>;
 
 export interface RobertaSizes {
   vocabulary: number;
@@ -16,6 +27,8 @@ export interface RobertaSizes {
   intermediate: number;
   /** LayerNorm's epsilon. */
   epsilon: number;
+  /** The rows of `types`, where the pack has them: see `tokenTypes`. */
+  types?: number;
 }
 
 /** One sequence's pass, with what a plain grade does not pay for. */
@@ -27,10 +40,33 @@ export interface Trace {
   attention?: Float32Array[][];
 }
 
-export interface Network {
-  /** Five raw logits for each sequence of token ids. */
-  logits(sequences: readonly (readonly number[])[]): Promise<Float32Array[]>;
+export interface Network<Input extends Sized = Ids> {
+  /** Five raw logits for each input. */
+  logits(inputs: readonly Input[]): Promise<Float32Array[]>;
   /** `layer` counts from 1; 0 is the embeddings. */
-  trace(ids: readonly number[], options: { layer: number; attention: boolean }): Promise<Trace>;
+  trace(input: Input, options: { layer: number; attention: boolean }): Promise<Trace>;
   dispose(): void;
+}
+
+export interface EncodedPair<Input> {
+  input: Input;
+  /** The tokens of a trace's rows, and where each text's begin. */
+  ids: Ids;
+  answerAt: number;
+  referenceAt: number;
+}
+
+export interface Encoder<Input> {
+  /** The tokens that a reference and an answer may take together. */
+  readonly room: number;
+  readonly tokenizer: Tokenizer;
+  encode(pair: Pair): EncodedPair<Input>;
+}
+
+/** An architecture's code, set up for one pack. */
+export interface Design<Input extends Sized> {
+  /** @param domain The tensors of one of the pack's domains. */
+  encoder(domain?: Tensors): Encoder<Input>;
+  /** On the selected back end. */
+  createNetwork(tensors: Tensors): Network<Input>;
 }

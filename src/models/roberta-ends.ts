@@ -1,34 +1,29 @@
 /** The two ends of the network, which run in plain JavaScript on every back end. */
 
 import { decodeHalves } from '../kernels/half-floats.js';
-import { BLOCK } from '../kernels/ops.js';
+import type { Ids } from './network.js';
 import type { HostWeights } from './roberta-weights.js';
+import { addWord } from './word-table.js';
 
-/** Word plus position, for sequences laid end to end: [tokens, width]. */
+/** Word plus position plus type, for sequences laid end to end: [tokens, width]. */
 export function embed(
-  { wordNibbles, wordScales, positions }: HostWeights,
+  { words, positions, types }: HostWeights,
   width: number,
-  sequences: readonly (readonly number[])[],
+  sequences: readonly Ids[],
 ): Float32Array {
   const lengths = sequences.map((ids) => ids.length);
   const out = new Float32Array(lengths.reduce((sum, length) => sum + length) * width);
   const places = decodeHalves(positions.subarray(0, Math.max(...lengths) * width * 2));
-  const scaleBytes = (width / BLOCK) * 2;
   let to = 0;
   for (const ids of sequences) {
     out.set(places.subarray(0, ids.length * width), to);
-    for (const id of ids) {
-      let from = (id * width) / 2;
-      for (const scale of decodeHalves(
-        wordScales.subarray(id * scaleBytes, (id + 1) * scaleBytes),
-      )) {
-        for (const end = from + BLOCK / 2; from < end; from++) {
-          const pair = wordNibbles[from]!;
-          out[to++]! += ((pair & 15) - 8) * scale;
-          out[to++]! += ((pair >> 4) - 8) * scale;
-        }
-      }
-    }
+    const rows = types?.(ids);
+    ids.forEach((id, at) => {
+      addWord(words, width, id, out, to);
+      const row = rows?.[at];
+      for (let i = 0; row && i < width; i++) out[to + i]! += row[i]!;
+      to += width;
+    });
   }
   return out;
 }

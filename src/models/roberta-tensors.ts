@@ -1,12 +1,11 @@
 /** The tensors that a RoBERTa pack must hold, and the check that it does. */
 
-import { GraderError } from '../grader-error.js';
 import { BLOCK } from '../kernels/ops.js';
-import type { PackTensor, RobertaSizes } from './network.js';
+import { checkTensor, refusePack as refuse } from './check-tensor.js';
+import type { PackTensor, RobertaSizes, Tensors } from './network.js';
 
 export const LABELS = 5;
 
-const ELEMENT_BYTES = { U8: 1, F16: 2, F32: 4 };
 /** The attention kernels take a head's channels eight at a time, and hold them in registers. */
 const HEAD_SIZE = { step: 8, most: 128 };
 
@@ -35,6 +34,7 @@ function* expectedTensors(sizes: RobertaSizes): Generator<Entry> {
   const { width, intermediate } = sizes;
   yield* packed('words', sizes.vocabulary, width);
   yield ['positions.weight', 'F16', [sizes.positions, width]];
+  if (sizes.types) yield ['types.weight', 'F32', [sizes.types, width]];
   yield* norm('embedding_norm', width);
   for (let layer = 0; layer < sizes.layers; layer++) {
     yield* dense(`layers.${layer}.qkv`, 3 * width, width);
@@ -47,10 +47,6 @@ function* expectedTensors(sizes: RobertaSizes): Generator<Entry> {
   yield* dense('pooler', width, width);
   yield ['head.weight', 'F32', [LABELS, width]];
   yield ['head.bias', 'F32', [LABELS]];
-}
-
-function refuse(problem: string): never {
-  throw new GraderError('invalid-pack', `The model pack is not usable: ${problem}.`);
 }
 
 function checkSizes(sizes: RobertaSizes): void {
@@ -73,17 +69,7 @@ function checkSizes(sizes: RobertaSizes): void {
   }
 }
 
-export function checkTensors(sizes: RobertaSizes, tensors: ReadonlyMap<string, PackTensor>): void {
+export function checkTensors(sizes: RobertaSizes, tensors: Tensors): void {
   checkSizes(sizes);
-  for (const [name, dtype, shape] of expectedTensors(sizes)) {
-    const tensor = tensors.get(name) ?? refuse(`it has no tensor ${name}`);
-    const expected = `${dtype} [${shape.join(', ')}]`;
-    const found = `${tensor.dtype} [${tensor.shape.join(', ')}]`;
-    if (found !== expected) refuse(`${name} must be ${expected}, not ${found}`);
-    const bytes = shape.reduce((product, side) => product * side, ELEMENT_BYTES[dtype]);
-    if (tensor.data.length !== bytes) {
-      refuse(`${name} must have ${bytes} bytes, not ${tensor.data.length}`);
-    }
-    if (tensor.data.byteOffset % ELEMENT_BYTES[dtype]) refuse(`${name} is not aligned`);
-  }
+  for (const entry of expectedTensors(sizes)) checkTensor(tensors, ...entry);
 }

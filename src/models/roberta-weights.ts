@@ -3,9 +3,10 @@
 import type { Tensor } from '@tensorflow/tfjs-core';
 import { upload } from '../kernels/backend.js';
 import { BLOCK, loadMatrix, type Dense, type Norm } from '../kernels/ops.js';
-import type { PackTensor, RobertaSizes } from './network.js';
-
-type Tensors = ReadonlyMap<string, PackTensor>;
+import type { Encoding } from '../packs/manifest.js';
+import type { Ids, PackTensor, RobertaSizes, Tensors } from './network.js';
+import { tokenTypes } from './token-types.js';
+import type { WordTable } from './word-table.js';
 
 export interface Layer {
   /** Apart from the keys and values, since the last layer needs one query a sequence. */
@@ -26,9 +27,10 @@ export interface BackendWeights {
 
 /** A pass reads a few rows of the tables, and the head is too small to be worth a kernel. */
 export interface HostWeights {
-  wordNibbles: Uint8Array;
-  wordScales: Uint8Array;
+  words: WordTable;
   positions: Uint8Array;
+  /** The row of `types` for each token of a sequence. */
+  types?(ids: Ids): Float32Array[];
   head: Float32Array;
   headBias: Float32Array;
 }
@@ -81,10 +83,21 @@ function detach({ data }: PackTensor): Uint8Array {
   return data.length > 0.99 * data.buffer.byteLength ? data : new Uint8Array(data);
 }
 
-export function keepHostWeights(tensors: Tensors): HostWeights {
+export function keepHostWeights(
+  { width, types = 0 }: RobertaSizes,
+  tensors: Tensors,
+  encoding?: Encoding,
+): HostWeights {
+  const rows = Array.from({ length: types }, (_, row) =>
+    floats(tensors, 'types.weight').slice(row * width, (row + 1) * width),
+  );
   return {
-    wordNibbles: detach(tensors.get('words.weight')!),
-    wordScales: detach(tensors.get('words.scales')!),
+    words: {
+      nibbles: detach(tensors.get('words.weight')!),
+      scales: detach(tensors.get('words.scales')!),
+    },
+    ...(types > 0 &&
+      encoding && { types: (ids) => tokenTypes(ids, encoding, types).map((it) => rows[it]!) }),
     positions: detach(tensors.get('positions.weight')!),
     head: floats(tensors, 'head.weight').slice(),
     headBias: floats(tensors, 'head.bias').slice(),

@@ -1,9 +1,10 @@
-/** A RoBERTa cross-encoder with a five-way head, on whichever back end is selected. */
+/** A RoBERTa or BERT cross-encoder with a five-way head, on whichever back end is selected. */
 
 import { dispose, type TensorContainer } from '@tensorflow/tfjs-core';
 import { GraderError } from '../grader-error.js';
 import { compute, load, selectedBackend, type Backend } from '../kernels/backend.js';
-import type { Network, PackTensor, RobertaSizes, Trace } from './network.js';
+import type { Encoding } from '../packs/manifest.js';
+import type { Ids, Network, RobertaSizes, Tensors, Trace } from './network.js';
 import { classify, embed } from './roberta-ends.js';
 import { runPass } from './roberta-pass.js';
 import { checkTensors } from './roberta-tensors.js';
@@ -13,8 +14,6 @@ import {
   type BackendWeights,
   type HostWeights,
 } from './roberta-weights.js';
-
-type Ids = readonly number[];
 
 interface Weights {
   host: HostWeights;
@@ -106,13 +105,10 @@ class Roberta implements Network {
 }
 
 /** Checks and uploads a pack. The network works for as long as its back end stays selected. */
-export function createRoberta(
-  sizes: RobertaSizes,
-  tensors: ReadonlyMap<string, PackTensor>,
-): Network {
+export function createRoberta(sizes: RobertaSizes, tensors: Tensors, encoding?: Encoding): Network {
   checkTensors(sizes, tensors);
   const backend = selectedBackend();
-  const host = keepHostWeights(tensors);
+  const host = keepHostWeights(sizes, tensors, encoding);
   const uploaded = load(backend, () => uploadWeights(sizes, tensors));
   return new Roberta({ ...sizes }, backend, { host, uploaded });
 }

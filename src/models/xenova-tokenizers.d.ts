@@ -3,6 +3,7 @@ declare module '@xenova/transformers/src/tokenizers.js' {
   export class PreTrainedTokenizer {
     constructor(tokenizerJson: unknown, config: object);
     readonly model: { vocab: string[]; cache?: Map<string, unknown> };
+    readonly normalizer: { stripAccents?(text: string): string } | null;
     encode(text: string, pair: null, options: { add_special_tokens: boolean }): number[];
   }
 }

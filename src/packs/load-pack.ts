@@ -21,6 +21,11 @@ export interface Pack {
   saved: boolean;
 }
 
+export interface LoadOptions extends CallOptions {
+  /** Called while the shards are still on their way. It may be called for two versions. */
+  onTokenizer?(manifest: Manifest, tokenizer: ArrayBuffer): void;
+}
+
 /** Runs `work` while no other tab or worker does so under `name`, where the browser has locks. */
 async function alone<T>(name: string, work: () => Promise<T>): Promise<T> {
   let started: Promise<T> | undefined;
@@ -50,13 +55,14 @@ function byteCounter(files: PackFile[], onProgress: CallOptions['onProgress']) {
   };
 }
 
-async function loadFiles(
-  manifest: Manifest,
+/** @param url The address of the manifest that lists `files`. */
+export async function loadFiles(
+  files: PackFile[],
   url: string,
-  store: PackStore,
   { signal, onProgress }: CallOptions,
-): Promise<Pack> {
-  const files = filesOf(manifest);
+  store = new PackStore(),
+  onFile?: (file: PackFile, data: ArrayBuffer) => void,
+): Promise<{ loaded: ArrayBuffer[]; saved: boolean }> {
   const count = byteCounter(files, onProgress);
   let saved = true;
 
@@ -91,7 +97,10 @@ async function loadFiles(
     for (const [index, file] of queue) {
       if (failures.length > 0 || signal?.aborted) return;
       await loadFile(file).then(
-        (data) => (loaded[index] = data),
+        (data) => {
+          loaded[index] = data;
+          onFile?.(file, data);
+        },
         (error: unknown) => failures.push(error),
       );
     }
@@ -99,24 +108,36 @@ async function loadFiles(
   await Promise.all(Array.from({ length: PARALLEL_FILES }, work));
   signal?.throwIfAborted();
   if (failures.length > 0) throw failures[0];
-  return { manifest, tokenizer: loaded[0]!, shards: loaded.slice(1), saved };
+  return { loaded, saved };
 }
 
 /** A new version takes the place of a stored one only once it is whole; until then the old serves. */
-export async function loadPack(source: PackSource, options: CallOptions): Promise<Pack> {
+export async function loadPack(source: PackSource, options: LoadOptions): Promise<Pack> {
   const url = source.manifestUrl;
   const store = new PackStore();
+  const loadVersion = async (manifest: Manifest, given: CallOptions): Promise<Pack> => {
+    const { loaded, saved } = await loadFiles(
+      filesOf(manifest),
+      url,
+      given,
+      store,
+      (file, data) => {
+        if (file === manifest.tokenizer) options.onTokenizer?.(manifest, data);
+      },
+    );
+    return { manifest, tokenizer: loaded[0]!, shards: loaded.slice(1), saved };
+  };
   const { manifest, stored } = await findManifest(source, store, options.signal);
   if (JSON.stringify(manifest) === JSON.stringify(stored)) {
-    return loadFiles(manifest, url, store, options);
+    return loadVersion(manifest, options);
   }
   await store.saveManifest('next', url, manifest);
   try {
-    const pack = await loadFiles(manifest, url, store, options);
+    const pack = await loadVersion(manifest, options);
     return { ...pack, saved: pack.saved && (await store.finish(url, manifest)) };
   } catch (error) {
     if (!stored || options.signal?.aborted) throw error;
-    return loadFiles(stored, url, store, { signal: options.signal }).catch(() => {
+    return loadVersion(stored, { signal: options.signal }).catch(() => {
       throw error;
     });
   }

@@ -18,6 +18,9 @@ const MAX_SIZES = {
 };
 /** The least room, in tokens, that a pack must leave for a reference and an answer. */
 const MIN_ROOM = 32;
+/** On the GPU, a workgroup has a thread for each unit. */
+const MAX_UNITS = 128;
+export const MAX_DOMAINS = 64;
 
 export interface PackFile {
   file: string;
@@ -25,20 +28,44 @@ export interface PackFile {
   sha256: string;
 }
 
-export interface Manifest {
+export interface Encoding {
+  start: number;
+  end: number;
+  questionTokens: number;
+  /** The `end` tokens between answer and reference: 1, or by default 2. */
+  separators?: number;
+  /** Text is not lowercased, and keeps its last full stop. */
+  verbatim?: boolean;
+}
+
+export interface JmdSizes {
+  vocabulary: number;
+  width: number;
+  units: number;
+}
+
+interface Common {
   format: typeof PACK_FORMAT;
   name: string;
   version: string;
-  architecture: 'roberta';
-  sizes: RobertaSizes;
   languages: string[];
-  encoding: { start: number; end: number; questionTokens: number };
   /** probabilities = softmax(logits / temperature + bias) */
   calibration: { temperature: number; bias: number[]; reviewBelow: number };
   tokenizer: PackFile;
   shards: PackFile[];
+  /** Only JMD has any. Each is fetched when an input first names it. */
+  domains?: (PackFile & { name: string })[];
 }
 
+export type RobertaManifest = Common & {
+  architecture: 'roberta';
+  sizes: RobertaSizes;
+  encoding: Encoding;
+};
+export type JmdManifest = Common & { architecture: 'jmd'; sizes: JmdSizes };
+export type Manifest = RobertaManifest | JmdManifest;
+
+/** The files that it takes to start. */
 export const filesOf = (manifest: Manifest): PackFile[] => [manifest.tokenizer, ...manifest.shards];
 export const sizeOf = (files: PackFile[]): number => files.reduce((sum, it) => sum + it.bytes, 0);
 export const modelName = ({ name, version }: Manifest): string => `${name}@${version}`;
@@ -52,26 +79,50 @@ const matches = (value: unknown, pattern: RegExp): boolean =>
 const listOf = (value: unknown, test: (item: never) => boolean): boolean =>
   Array.isArray(value) && (value as never[]).every(test);
 /** No slash and no colon, so a manifest can't send a request out of its own folder. */
-const isName = (value: unknown): boolean => matches(value, /^\w[\w.-]{0,99}$/);
+export const isName = (value: unknown): boolean => matches(value, /^\w[\w.-]{0,99}$/);
 const isFile = (it?: Partial<PackFile>): boolean =>
   isName(it?.file) && whole(it?.bytes, 1, MAX_FILE_BYTES) && matches(it?.sha256, /^[\da-f]{64}$/);
 
+export const isDomainName = (value: unknown): boolean => matches(value, /^(?=\s*\S)[^]{1,100}$/);
+const isDomain = (it?: PackFile & { name: unknown }) => isFile(it) && isDomainName(it?.name);
+
+type Tests = Record<string, () => boolean>;
+
+function robertaTests({ sizes, encoding, domains }: RobertaManifest): Tests {
+  return {
+    sizes: () =>
+      Object.entries(MAX_SIZES).every(([key, most]) => whole(sizes?.[key as 'width'], 1, most)) &&
+      between(sizes.epsilon, Number.MIN_VALUE, 1) &&
+      [undefined, 2, 4].includes(sizes.types),
+    encoding: () =>
+      [encoding?.start, encoding?.end].every((id) => whole(id, 0, sizes.vocabulary - 1)) &&
+      whole(encoding.questionTokens, 0, sizes.positions - MIN_ROOM) &&
+      [undefined, 1, 2].includes(encoding.separators),
+    domains: () => domains === undefined,
+  };
+}
+
+function jmdTests({ sizes, domains = [] }: JmdManifest): Tests {
+  return {
+    sizes: () =>
+      whole(sizes?.vocabulary, 1, MAX_SIZES.vocabulary) &&
+      whole(sizes.width / 4, 1, MAX_SIZES.width / 4) &&
+      whole(sizes.units / 4, 1, MAX_UNITS / 4),
+    domains: () => listOf(domains, isDomain) && domains.length <= MAX_DOMAINS,
+  };
+}
+
 /** The first field that is missing or out of range. Each test may rely on those before it. */
 function faultyField(it: Manifest & { labels: unknown }): string | undefined {
-  const { sizes, encoding, calibration } = it;
-  const tests: Record<string, () => boolean> = {
+  const { calibration } = it;
+  const tests: Tests = {
     format: () => it.format === PACK_FORMAT,
     name: () => isName(it.name),
     version: () => isName(it.version),
-    architecture: () => it.architecture === 'roberta',
-    sizes: () =>
-      Object.entries(MAX_SIZES).every(([key, most]) => whole(sizes?.[key as 'width'], 1, most)) &&
-      between(sizes.epsilon, Number.MIN_VALUE, 1),
+    architecture: () => ['roberta', 'jmd'].includes(it.architecture),
+    ...(it.architecture === 'jmd' ? jmdTests(it) : robertaTests(it)),
     labels: () => JSON.stringify(it.labels) === JSON.stringify(LABELS),
     languages: () => listOf(it.languages, isName),
-    encoding: () =>
-      [encoding?.start, encoding?.end].every((id) => whole(id, 0, sizes.vocabulary - 1)) &&
-      whole(encoding.questionTokens, 1, sizes.positions - MIN_ROOM),
     calibration: () =>
       between(calibration?.temperature, 0.01, 100) &&
       between(calibration.reviewBelow, 0, 1) &&

@@ -97,7 +97,7 @@ export class PackStore {
       const all = (await keys(useStore)).map(String);
       const manifestKeys = all.filter((key) => /^1\/(pack|next)\//.test(key));
       const manifests = (await getMany(manifestKeys, useStore)).map(readManifest);
-      const needed = manifests.flatMap((it) => (it ? filesOf(it) : []));
+      const needed = manifests.flatMap((it) => (it ? [...filesOf(it), ...(it.domains ?? [])] : []));
       const kept = new Set(needed.map((it) => FILE + it.sha256));
       const unused = all.filter((key) => key.startsWith(FILE) && !kept.has(key));
       await delMany(unused, useStore);

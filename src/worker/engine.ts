@@ -1,9 +1,9 @@
 /** A loaded model on a back end. If the GPU fails, the model is set up again and the work redone. */
 
 import { GraderError } from '../grader-error.js';
-import type { Network } from '../models/network.js';
-import { PairEncoder } from '../models/pair-encoder.js';
-import { createRoberta } from '../models/roberta.js';
+import { designOf } from '../models/design.js';
+import type { Design, Network, Sized } from '../models/network.js';
+import { nextTask } from '../next-task.js';
 import type { Backend, CallOptions } from '../options.js';
 import { loadPack, type Pack } from '../packs/load-pack.js';
 import type { Manifest } from '../packs/manifest.js';
@@ -20,19 +20,18 @@ const isPackFault = (error: unknown) =>
 
 export class Engine implements Runner {
   readonly manifest: Manifest;
-  readonly encoder: PairEncoder;
   readonly saved: boolean;
-  #network?: Network;
+  #network?: Network<Sized>;
   /** Kept while on the GPU: by the time that it fails, storage and network may be gone too. */
   #shards: ArrayBuffer[];
 
   private constructor(
     pack: Pack,
+    readonly design: Design<Sized>,
     public backend: Backend,
     private readonly restart: () => Promise<Backend>,
   ) {
     this.manifest = pack.manifest;
-    this.encoder = new PairEncoder(pack.tokenizer, pack.manifest);
     this.saved = pack.saved;
     this.#shards = pack.shards;
   }
@@ -44,9 +43,17 @@ export class Engine implements Runner {
     const start = (choice: Setup['backend']) => startBackend(choice, () => wasm!);
     // First, so that a browser that can't run the model is told before it downloads it.
     const backend = await start(setup.backend);
-    const pack = await loadPack(setup, options);
+    let design: Promise<Design<Sized>> | undefined;
+    const pack = await loadPack(setup, {
+      ...options,
+      onTokenizer(manifest, tokenizer) {
+        // In the next task, by when the next shard has been asked for.
+        design = nextTask().then(() => designOf(manifest, tokenizer));
+        design.catch(() => undefined);
+      },
+    });
     options.onProgress?.({ phase: 'load', done: 0, total: 1 });
-    const engine = new Engine(pack, backend, () => start(wasm ? 'wasm' : 'webgpu'));
+    const engine = new Engine(pack, await design!, backend, () => start(wasm ? 'wasm' : 'webgpu'));
     await engine.#use(async () => undefined);
     options.onProgress?.({ phase: 'load', done: 1, total: 1 });
     return engine;
@@ -56,13 +63,13 @@ export class Engine implements Runner {
     return BATCH_TOKENS[this.backend];
   }
 
-  #ready(): Network {
-    this.#network ??= createRoberta(this.manifest.sizes, readTensors(this.#shards));
+  #ready(): Network<Sized> {
+    this.#network ??= this.design.createNetwork(readTensors(this.#shards));
     if (this.backend === 'wasm') this.#shards = [];
     return this.#network;
   }
 
-  async #use<T>(work: (network: Network) => Promise<T>): Promise<T> {
+  async #use<T>(work: (network: Network<Sized>) => Promise<T>): Promise<T> {
     try {
       return await work(this.#ready());
     } catch (error) {
@@ -74,12 +81,13 @@ export class Engine implements Runner {
     }
   }
 
-  logits: Network['logits'] = (sequences) =>
+  logits: Network<Sized>['logits'] = (sequences) =>
     this.#use(async (network) => {
       const logits = await network.logits(sequences);
       if (logits.every((row) => row.every(Number.isFinite))) return logits;
       throw new GraderError('backend-failed', 'The model gave a result that is not a number.');
     });
 
-  trace: Network['trace'] = (ids, options) => this.#use((network) => network.trace(ids, options));
+  trace: Network<Sized>['trace'] = (ids, options) =>
+    this.#use((network) => network.trace(ids, options));
 }

@@ -1,9 +1,9 @@
 /** Runs one thing at a time on the network, batching the passes that are waiting. */
 
-import type { Network } from '../models/network.js';
+import type { Network, Sized } from '../models/network.js';
 import { nextTask } from '../next-task.js';
 
-export type Passes = Pick<Network, 'logits' | 'trace'>;
+export type Passes = Pick<Network<Sized>, 'logits' | 'trace'>;
 
 export interface Runner extends Passes {
   /** The most tokens to run at once, unless one sequence alone is longer. */
@@ -11,7 +11,7 @@ export interface Runner extends Passes {
 }
 
 interface Job {
-  ids: readonly number[];
+  input: Sized;
   /** Absent for a plain pass. */
   trace?: Parameters<Network['trace']>[1];
   signal: AbortSignal;
@@ -28,10 +28,10 @@ export class PassQueue {
 
   /** The network as one request sees it. Its waiting passes are dropped when `signal` aborts. */
   passes(signal: AbortSignal, background = false): Passes {
-    const add = <T>(ids: Job['ids'], trace?: Job['trace']) =>
+    const add = <T>(input: Sized, trace?: Job['trace']) =>
       new Promise<T>((resolve, reject) => {
         (background ? this.#background : this.#urgent).push({
-          ids,
+          input,
           trace,
           signal,
           resolve,
@@ -40,7 +40,7 @@ export class PassQueue {
         if (!this.#draining) void this.#drain();
       });
     return {
-      logits: (sequences) => Promise.all(sequences.map((ids) => add<Float32Array>(ids))),
+      logits: (inputs) => Promise.all(inputs.map((input) => add<Float32Array>(input))),
       trace: add,
     };
   }
@@ -53,7 +53,7 @@ export class PassQueue {
       if (job.signal.aborted) {
         job.reject(job.signal.reason);
       } else {
-        tokens += job.trace ? Infinity : job.ids.length;
+        tokens += job.trace ? Infinity : job.input.length;
         if (batch.length > 0 && tokens > this.runner.batchTokens) break;
         batch.push(job);
       }
@@ -67,8 +67,8 @@ export class PassQueue {
     if (!first) return;
     try {
       const results = first.trace
-        ? [await this.runner.trace(first.ids, first.trace)]
-        : await this.runner.logits(batch.map((job) => job.ids));
+        ? [await this.runner.trace(first.input, first.trace)]
+        : await this.runner.logits(batch.map((job) => job.input));
       batch.forEach((job, i) => job.resolve(results[i] as never));
     } catch (error) {
       for (const job of batch) job.reject(error);

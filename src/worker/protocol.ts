@@ -3,6 +3,7 @@
 import type { GraderErrorCode } from '../grader-error.js';
 import type { DomainExample, TrainedDomain } from '../grading/domain/trained-domain.js';
 import type { Explanation, Grade, GradeInput } from '../grading/types.js';
+import type { JointPack, JointPlan } from '../joint/types.js';
 import type { Backend, Progress } from '../options.js';
 import type { PackSource } from '../packs/find-manifest.js';
 
@@ -21,7 +22,7 @@ export interface Grading {
 export interface Methods {
   /** Stores the pack without running it. */
   preload: { args: null; result: void };
-  load: { args: null; result: { saved: boolean } };
+  load: { args: null; result: { saved: boolean; domains: string[] } };
   /** A `background` grade is one of a batch, and gives way to the others. */
   grade: { args: Grading & { background?: boolean }; result: Grade };
   explain: { args: Grading & { attention?: boolean }; result: Explanation };
@@ -29,6 +30,8 @@ export interface Methods {
     args: { examples: DomainExample[]; grades: Grade[] };
     result: Pick<TrainedDomain, 'model' | 'report' | 'marks'>;
   };
+  /** Only the worker in `joint/` takes this, and it takes nothing else. */
+  trainJoint: { args: JointPlan; result: JointPack };
 }
 
 export type Call = {

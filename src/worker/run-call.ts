@@ -5,29 +5,33 @@ import { fitDomain } from '../grading/domain/fit-domain.js';
 import { explainInput } from '../grading/explain-input.js';
 import { gradeInput } from '../grading/grade-input.js';
 import type { Scorer } from '../grading/scorer.js';
-import type { Grade } from '../grading/types.js';
+import type { Grade, GradeInput } from '../grading/types.js';
 import { createScorer } from '../models/create-scorer.js';
+import type { Tensors } from '../models/network.js';
 import { nextTask } from '../next-task.js';
 import type { CallOptions } from '../options.js';
 import { loadPack } from '../packs/load-pack.js';
+import { modelName } from '../packs/manifest.js';
 import { Engine } from './engine.js';
+import { PackDomains } from './pack-domains.js';
 import { PassQueue } from './pass-queue.js';
 import type { Call, Grading, Setup } from './protocol.js';
 
 export interface Model {
   engine: Engine;
-  domains: DomainGrader;
+  trained: DomainGrader;
+  packed: PackDomains;
   /** The model as one call sees it. */
-  scorer(signal: AbortSignal, background?: boolean): Scorer;
+  scorer(signal: AbortSignal, background?: boolean, domain?: Tensors): Scorer;
 }
 
 export async function loadModel(setup: Setup, options: CallOptions): Promise<Model> {
   const engine = await Engine.load(setup, options);
   const queue = new PassQueue(engine);
-  const scorer: Model['scorer'] = (signal, background) =>
-    createScorer(engine.manifest, engine.encoder, queue.passes(signal, background));
-  const domains = new DomainGrader(scorer(new AbortController().signal, true), nextTask);
-  return { engine, scorer, domains };
+  const scorer: Model['scorer'] = (signal, background, domain) =>
+    createScorer(engine.manifest, engine.design.encoder(domain), queue.passes(signal, background));
+  const trained = new DomainGrader(scorer(new AbortController().signal, true), nextTask);
+  return { engine, scorer, trained, packed: new PackDomains(engine.manifest, setup.manifestUrl) };
 }
 
 export async function runCall(
@@ -36,27 +40,37 @@ export async function runCall(
   options: CallOptions & { signal: AbortSignal },
 ): Promise<unknown> {
   const { signal } = options;
-  const scorer = async (background?: boolean) => (await model()).scorer(signal, background);
+  /** A domain's name is checked even where the rules settle the answer, and its file is not needed. */
+  async function scorerFor({ domain }: GradeInput, background?: boolean) {
+    const named = typeof domain === 'string' ? (await model()).packed.find(domain) : undefined;
+    return async () => (await model()).scorer(signal, background, await named?.join(options));
+  }
   const inDomain = async ({ input, reviewBelow }: Grading, grade: Grade) =>
-    input.domain ? (await model()).domains.adjust(input, grade, reviewBelow) : grade;
+    typeof input.domain === 'object'
+      ? (await model()).trained.adjust(input, grade, reviewBelow)
+      : grade;
 
   switch (call.method) {
     case 'preload':
       return void (await loadPack(call.setup, options));
-    case 'load':
-      return { saved: (await model()).engine.saved };
+    case 'load': {
+      const { engine, packed } = await model();
+      return { saved: engine.saved, domains: packed.names };
+    }
     case 'grade': {
       const { args } = call;
-      return inDomain(args, await gradeInput(args.input, () => scorer(args.background), args));
+      const scorer = await scorerFor(args.input, args.background);
+      return inDomain(args, await gradeInput(args.input, scorer, args));
     }
     case 'explain': {
+      const scorer = await scorerFor(call.args.input);
       const explanation = await explainInput(call.args.input, scorer, call.args);
       return { ...explanation, grade: await inDomain(call.args, explanation.grade) };
     }
     case 'fitDomain': {
       const pause = () => nextTask().then(() => signal.throwIfAborted());
       const fitted = await fitDomain(call.args.examples, call.args.grades, pause);
-      return { model: (await scorer()).model, ...fitted };
+      return { model: modelName((await model()).engine.manifest), ...fitted };
     }
   }
 }

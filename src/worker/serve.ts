@@ -1,10 +1,13 @@
-/** The worker's end of the protocol: replies, progress, cancelling, and one model for all calls. */
+/** The worker's end of the protocol: replies, progress and cancelling. */
 
 import { GraderError } from '../grader-error.js';
 import type { CallOptions } from '../options.js';
 import type { Call, FromWorker, ToWorker } from './protocol.js';
-import { loadModel, runCall, type Model } from './run-call.js';
-import { SharedTask } from './shared-task.js';
+
+export type Run = (
+  call: Call,
+  options: CallOptions & { signal: AbortSignal },
+) => Promise<Pick<FromWorker, 'result' | 'backend'>>;
 
 function describe(error: unknown): FromWorker['error'] {
   if (!(error instanceof GraderError)) {
@@ -14,34 +17,33 @@ function describe(error: unknown): FromWorker['error'] {
   return { code, message, at: field ? { field } : {} };
 }
 
-/** Returns the handler of the page's messages. */
-export function serve(post: (message: FromWorker) => void): (message: ToWorker) => void {
+/** Answers the page's messages from now on. */
+export function serve(run: Run): void {
   const running = new Map<number, AbortController>();
-  let loading: SharedTask<Model> | undefined;
-  let loaded: Model | undefined;
+  const post = (message: FromWorker) => postMessage(message);
 
   async function answer(call: Call): Promise<void> {
-    const { id, setup } = call;
+    const { id } = call;
     const controller = new AbortController();
-    const options = {
-      signal: controller.signal,
-      onProgress: (progress) => post({ id, progress }),
-    } satisfies CallOptions;
-    const task = (loading ??= new SharedTask((shared) => loadModel(setup, shared)));
+    const { signal } = controller;
     running.set(id, controller);
     try {
-      const result = await runCall(call, async () => (loaded = await task.join(options)), options);
-      post({ id, result, backend: loaded?.engine.backend });
+      post({
+        id,
+        ...(await run(call, { signal, onProgress: (progress) => post({ id, progress }) })),
+      });
     } catch (error) {
-      if (!controller.signal.aborted) post({ id, error: describe(error) });
+      if (!signal.aborted) post({ id, error: describe(error) });
     } finally {
       running.delete(id);
     }
   }
 
-  return (message) => {
-    if (message === 'ping') post({});
-    else if ('cancel' in message) running.get(message.cancel)?.abort();
-    else void answer(message);
-  };
+  addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
+    if (data === 'ping') post({});
+    else if ('cancel' in data) running.get(data.cancel)?.abort();
+    else void answer(data);
+  });
+  // The page holds its calls until it hears this: one sent before an `import()` ends would be lost.
+  post({});
 }

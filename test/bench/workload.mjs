@@ -26,7 +26,7 @@ export function createWorkload(paths, { encoder, manifest, checkAnswer }) {
     const taken = [];
     for (let left = tokens; left > 0;) {
       const word = words[next++ % words.length];
-      const cost = encoder.tokens(word).length;
+      const cost = encoder.tokenizer.tokens(word).length;
       if (cost > left) continue;
       taken.push(word);
       left -= cost;

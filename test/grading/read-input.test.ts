@@ -20,7 +20,7 @@ it.each([
   ['reference[0].credit', { reference: [{ text: 'a', credit: 50 }] }],
   ['answer', { answer: undefined }],
   ['answer', { answer: 6 }],
-  ['domain', { domain: 'physics' }],
+  ['domain', { domain: ' ' }],
   ['rubric.criteria', { rubric: { criteria: [] } }],
   ['rubric.criteria[0].text', { rubric: { criteria: [{ points: 1 }] } }],
   ['rubric.criteria[1].points', { rubric: { criteria: ['a', { text: 'b', points: NaN }] } }],

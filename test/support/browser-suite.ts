@@ -27,11 +27,11 @@ interface Suite {
   tiny: Manifest;
 }
 
-export function browserSuite(args: string[] = []): Suite {
+export function browserSuite(args: string[] = [], models?: string[]): Suite {
   const suite = {} as Suite;
   let headers: Site['headers'];
   beforeAll(async () => {
-    [suite.browser, suite.site] = await Promise.all([launchBrowser(args), startSite()]);
+    [suite.browser, suite.site] = await Promise.all([launchBrowser(args), startSite(models)]);
     headers = suite.site.headers;
   });
   beforeEach(async () => {

@@ -86,9 +86,9 @@ export async function serveFolder(folder: string): Promise<Site> {
 }
 
 /** A new site with the library in `gradelet/`. It needs `npm run build`. */
-export async function startSite(): Promise<Site> {
+export async function startSite(models: string[] = []): Promise<Site> {
   const folder = temporaryFolder();
-  runCli('copy', join(folder, 'gradelet'));
+  runCli('copy', join(folder, 'gradelet'), ...models.flatMap((it) => ['--model', it]));
   const site = await serveFolder(folder);
   const stop = site.close;
   site.close = () => stop().then(() => rmSync(folder, { recursive: true, force: true }));

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PackTensor } from '../../src/models/network.js';
-import type { Manifest } from '../../src/packs/manifest.js';
+import type { RobertaManifest as Manifest } from '../../src/packs/manifest.js';
 import { randomPack } from '../kernels/random-pack.js';
 import { ROOT } from './site.js';
 

@@ -1,6 +1,6 @@
 /** Learns a domain scorer from marked answers and their generic grades, and tests whether it helps. */
 
-import { LABELS } from '../labels.js';
+import { allowedLabels } from '../labels.js';
 import { softmax } from '../softmax.js';
 import type { Grade } from '../types.js';
 import { isAdjustable, isFinal } from './apply-domain.js';
@@ -17,9 +17,6 @@ import {
 const FOLDS = 10;
 /** Marks that can't be foreseen better than this are taken for noise. */
 const LEAST_ACCURACY = 0.6;
-
-const allows = ({ label }: DomainExample): boolean[] =>
-  LABELS.map((it) => (typeof label === 'boolean' ? label === (it === 'correct') : label === it));
 
 function judge(examples: number, agreed: number, foreseen: number): TrainedDomain['report'] {
   const [before, after] = [agreed / examples, foreseen / examples];
@@ -46,7 +43,7 @@ export async function fitDomain(
   const problem: Problem = {
     kinship: points.map((a) => Float32Array.from(points, (b) => kernel(a, b))),
     generic: open.map(({ grade }) => genericScores(grade)),
-    allowed: open.map(({ example }) => allows(example)),
+    allowed: open.map(({ example }) => allowedLabels(example.label)),
   };
   const indices = [...open.keys()];
 

@@ -16,6 +16,7 @@ export interface WasmExports {
   prepareMatrix(...args: number[]): void;
   linear(...args: number[]): void;
   layerNorm(...args: number[]): void;
+  pooledLstm(...args: number[]): void;
   attend(...args: number[]): void;
 }
 

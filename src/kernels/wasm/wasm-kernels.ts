@@ -95,6 +95,34 @@ export const wasmKernels: Kernels<WasmBackend> = {
     });
   },
 
+  PooledLstm({ inputs: { x, weights, ranges }, attrs: { units }, backend }) {
+    const [count] = ranges.shape;
+    const [, width] = x.shape;
+    const range = backend.readSync(ranges.dataId);
+    const directionBytes = (width + units + 1) * units * 16;
+    return fill(backend, backend.makeOutput([count, 2 * units]), (out) => {
+      backend.arena.borrow(units * 24, (scratch) => {
+        // A direction at a time, so that its weights stay in the cache.
+        for (const backwards of [0, 1]) {
+          for (let sequence = 0; sequence < count; sequence++) {
+            const length = range[2 * sequence + 1]!;
+            const first = range[2 * sequence]! + backwards * (length - 1);
+            backend.wasm.pooledLstm(
+              out + (2 * sequence + backwards) * units * 4,
+              backend.addressOf(x) + first * width * 4,
+              (backwards ? -4 : 4) * width,
+              length,
+              backend.addressOf(weights) + backwards * directionBytes,
+              scratch,
+              width,
+              units,
+            );
+          }
+        }
+      });
+    });
+  },
+
   AttentionMaps({ inputs: { queries, keysValues }, attrs: { heads }, backend }) {
     const [rows, width] = queries.shape;
     const [keys] = keysValues.shape;

@@ -125,9 +125,37 @@ function attentionProblems(queries: Float32Array): Problem[] {
   ];
 }
 
+function lstmProblem(x: Float32Array): Problem {
+  const [units, steps] = [8, 3];
+  const rows = WIDTH + units + 1;
+  const weights = noise(2 * rows * units * 4, 8).map((value) => value / 4);
+  const sigmoid = (value: number) => 1 / (1 + Math.exp(-value));
+  const pooled = [0, 1].flatMap((backwards) => {
+    const [cells, most] = [new Float32Array(units), new Float32Array(units).fill(-1)];
+    let states = new Float32Array(units);
+    for (let step = 0; step < steps; step++) {
+      const token = backwards ? steps - 1 - step : step;
+      const inputs = [...x.subarray(token * WIDTH, (token + 1) * WIDTH), ...states, 1];
+      states = states.map((_, unit) => {
+        const gate = (at: number) =>
+          sum(rows, (i) => inputs[i]! * weights[((backwards * rows + i) * units + unit) * 4 + at]!);
+        cells[unit] = sigmoid(gate(0)) * Math.tanh(gate(3)) + sigmoid(gate(1)) * cells[unit]!;
+        return sigmoid(gate(2)) * Math.tanh(cells[unit]!);
+      });
+      states.forEach((state, unit) => (most[unit] = Math.max(most[unit]!, state)));
+    }
+    return [...most];
+  });
+  return {
+    name: 'LSTM',
+    run: () => ops.pooledLstm(upload(x, [ROWS, WIDTH]), upload(weights), [steps], units),
+    expected: Float32Array.from(pooled),
+  };
+}
+
 export async function checkKnownAnswers(backend: Backend): Promise<void> {
   const x = noise(ROWS * WIDTH, 0);
-  const problems = [linearProblem(x), ...rowProblems(x), ...attentionProblems(x)];
+  const problems = [linearProblem(x), ...rowProblems(x), ...attentionProblems(x), lstmProblem(x)];
   const answers = await compute(backend, () => problems.map((problem) => problem.run()));
   problems.forEach(({ name, expected }, index) => {
     const answer = answers[index]!;

@@ -4,6 +4,7 @@ import type { Kernels } from '../backend.js';
 import { attentionMapsShader, attentionShader } from './attention-shaders.js';
 import type { GuardedBackend } from './guarded-backend.js';
 import { TILE, layOutMatrix, linearShader } from './linear-shader.js';
+import { lstmShader } from './lstm-shader.js';
 import { layerNormShader, takeRowsShader } from './row-shaders.js';
 import { runShader } from './shader.js';
 
@@ -53,6 +54,16 @@ export const webGpuKernels: Kernels<GuardedBackend> = {
       uniforms: { rows, heads },
       shape: [rows, width],
       workgroups: Math.ceil((rows * heads) / shader.threads),
+    });
+  },
+
+  PooledLstm({ inputs, attrs: { units, steps }, backend }) {
+    const [count] = inputs.ranges.shape;
+    return runShader(backend, lstmShader, {
+      inputs,
+      uniforms: { count, steps, width: inputs.x.shape[1], units },
+      shape: [count, 2 * units],
+      workgroups: 2 * count,
     });
   },
 

@@ -3,6 +3,7 @@
 export { attend, attentionScratchBytes } from './attention';
 export { layerNorm } from './layer-norm';
 export { linear } from './linear';
+export { pooledLstm } from './lstm';
 export { matrixBytes } from './matrix-layout';
 export { prepareMatrix } from './prepare-matrix';
 
@@ -11,6 +12,7 @@ export { prepareMatrix } from './prepare-matrix';
 export { mixValues, scoreKeys, softmax } from './attention';
 export { applyGelu, quantizeRow, unpackPanel } from './linear';
 export { multiplyFourRows, multiplyOneRow } from './linear-tiles';
+export { addRows } from './lstm';
 export { prepareColumns } from './prepare-matrix';
 
 /** Where static data ends and the arena may begin. */

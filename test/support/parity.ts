@@ -1,0 +1,33 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import type { Pair } from '../../src/grading/scorer.js';
+import { LABELS } from '../../src/grading/labels.js';
+import { softmax } from '../../src/grading/softmax.js';
+import type { GraderOptions } from '../../src/index.js';
+import type { Manifest } from '../../src/packs/manifest.js';
+
+/** An English pack declines this one of the fixtures' pairs. */
+export const isGerman = ({ pair }: { pair: Pair }) => pair.question.startsWith('Warum');
+
+/** The largest gap between a grader's probabilities and those from PyTorch's logits. */
+export async function largestError(
+  page: Page,
+  options: Pick<GraderOptions, 'model' | 'backend'>,
+  passes: { pair: Pair; logits: number[] }[],
+  { temperature, bias }: Manifest['calibration'],
+): Promise<number> {
+  const { used, grades } = await page.evaluate(
+    async ([options, pairs]) => {
+      const grader = await Gradelet.createGrader(options);
+      return { grades: await grader.gradeAll(pairs), used: grader.backend };
+    },
+    [options, passes.map((it) => it.pair)] as const,
+  );
+  expect(used).toBe(options.backend);
+  const errors = grades.flatMap((grade, i) => {
+    expect(grade.reasons, `no rule may touch pair ${i}`).toEqual([]);
+    const expected = softmax(passes[i]!.logits.map((it, k) => it / temperature + bias[k]!));
+    return LABELS.map((label, k) => Math.abs(grade.probabilities[label] - expected[k]!));
+  });
+  return Math.max(...errors);
+}
