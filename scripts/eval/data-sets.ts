@@ -20,8 +20,8 @@ export interface Row {
     context?: string;
     reference: string[];
     answer: string;
-    domain?: string;
   };
+  domain?: string;
   /** Every label that agrees with the source: one, or several if it is coarser than five ways. */
   labels: Label[];
 }
@@ -63,7 +63,8 @@ function rowsOf(path: string, pooled: boolean): Row[] {
     const texts = references.map((it) => it.text);
     return answers.flatMap(({ text: answer, labels }) =>
       (pooled ? texts.map((it) => [it]) : [texts]).map((reference) => ({
-        input: { question, context, reference, answer, domain },
+        input: { question, context, reference, answer },
+        domain,
         labels,
       })),
     );

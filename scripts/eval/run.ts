@@ -50,7 +50,7 @@ const readFlags = () =>
 
 async function gradeSplit(session: Session, split: Split, flags: ReturnType<typeof readFlags>) {
   const rows = split.rows.map(
-    ({ input: { question, context, reference, answer, domain }, labels }) => ({
+    ({ input: { question, context, reference, answer }, domain, labels }) => ({
       input: {
         question: flags['no-question'] ? undefined : question,
         context: flags['no-context'] ? undefined : context,
