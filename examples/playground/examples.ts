@@ -43,4 +43,9 @@ export const EXAMPLES: Record<string, Fields> = {
     references: '15 litres',
     answer: '15,000 ml',
   },
+  'German: the multilingual model': {
+    question: 'Warum beschlägt eine kalte Flasche?',
+    references: 'Wasserdampf aus der Luft kondensiert an der kalten Oberfläche.',
+    answer: 'weil der dampf in der luft an der kalten flasche kondensiert',
+  },
 };

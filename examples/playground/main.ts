@@ -9,7 +9,7 @@ import { secondMarker } from './second-marker.js';
 
 const form = document.querySelector('form')!;
 const submit = form.querySelector('button')!;
-const [example, backend] = form.querySelectorAll('select');
+const [example, model, backend] = form.querySelectorAll('select');
 const status = document.querySelector('#status')!;
 const download = document.querySelector('progress')!;
 const result = document.querySelector('#result')!;
@@ -25,9 +25,10 @@ function showProgress({ phase, done, total }: Progress): void {
 }
 
 async function getGrader(): Promise<Grader> {
-  const choice = backend!.value as NonNullable<GraderOptions['backend']>;
+  const options = { model: model!.value, backend: backend!.value } as GraderOptions;
+  const choice = JSON.stringify(options);
   if (loaded?.choice !== choice) {
-    const grader = await createGrader({ backend: choice, onProgress: showProgress });
+    const grader = await createGrader({ ...options, onProgress: showProgress });
     loaded?.grader.dispose();
     loaded = { choice, grader };
   }
@@ -67,7 +68,10 @@ form.addEventListener('submit', async (event) => {
   }
 });
 
-const showExample = () => fillForm(form, EXAMPLES[example!.value]!);
+function showExample(): void {
+  fillForm(form, EXAMPLES[example!.value]!);
+  if (example!.value.startsWith('German')) model!.value = 'multilingual';
+}
 example!.append(...Object.keys(EXAMPLES).map((name) => new Option(name)));
 example!.addEventListener('change', showExample);
 showExample();

@@ -1,4 +1,7 @@
 import { gradelet } from 'gradelet/vite';
 import { defineConfig } from 'vite';
 
-export default defineConfig({ base: './', plugins: [gradelet()] });
+export default defineConfig({
+  base: './',
+  plugins: [gradelet({ models: ['distilroberta', 'jmd', 'multilingual'] })],
+});

@@ -7,6 +7,7 @@ import { reportFaithfulness } from './faithfulness.js';
 import { reportGaming } from './gaming.js';
 import { inBrowser, type Session } from './in-browser.js';
 import { plots } from './plots.js';
+import { reportReferences } from './references.js';
 import { printReport } from './report.js';
 import { reportRubrics } from './rubrics.js';
 
@@ -65,6 +66,7 @@ async function gradeSplit(session: Session, split: Split, flags: ReturnType<type
   const grades = await session.gradeAll(rows.map((it) => it.input));
   const outcomes = rows.map((row, i) => ({ ...row, grade: grades[i]! }));
   printReport(split.name, outcomes);
+  if (flags.pooled) reportReferences(outcomes);
   if (flags.domains) await reportDomains(outcomes);
   if (!flags.out) return;
   mkdirSync(flags.out, { recursive: true });

@@ -12,7 +12,7 @@ import type { Task } from './task.js';
 import type { CriterionResult } from './types.js';
 
 /** The chance of `correct` from which a criterion is met, chosen on `rubrics-validation`. */
-const MET_FROM = 0.35;
+const MET_FROM = 0.42;
 /** The chance of `contradictory` from which an unmet criterion is contradicted. */
 const CONTRADICTED_FROM = 0.5;
 /** Where the count of met criteria and the chance of enough of them disagree, the count wins. */

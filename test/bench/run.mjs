@@ -6,15 +6,17 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
+import { measureEngines } from './engines.mjs';
 import { measureBatch, measureGrowth, measureStart, measureWarm } from './measures.mjs';
 import { FOLDER, buildSite, serveSite } from './site.mjs';
 import { withTab } from './tabs.mjs';
+import { measureTiers } from './tiers.mjs';
 import { createWorkload } from './workload.mjs';
 
 const USAGE = `Usage: npm run bench -- [options]
 
   --quick       fewer rounds, and a batch of 160
-  --only NAMES  some of start, warm, batch and growth, with commas; growth runs only if named
+  --only NAMES  some of start, warm, batch, tiers, engines and growth; the last two only if named
   --data FILE   a grading set, .jsonl or .jsonl.gz; may be repeated
   --rounds N    the rounds of every measurement
   --answers N   the size of the batch`;
@@ -23,6 +25,8 @@ const MEASURES = {
   start: measureStart,
   warm: measureWarm,
   batch: measureBatch,
+  tiers: measureTiers,
+  engines: measureEngines,
   growth: measureGrowth,
 };
 const FULL = { answers: 1000, rounds: { start: 7, warm: 15, batch: 3 } };
@@ -51,7 +55,7 @@ function readOptions() {
   }
   const count = (value, least) =>
     Number.isInteger(+value) && +value >= least ? +value : stop(USAGE);
-  const only = (given.only ?? 'start,warm,batch').split(',');
+  const only = (given.only ?? 'start,warm,batch,tiers').split(',');
   if (!only.every((name) => Object.hasOwn(MEASURES, name))) stop(USAGE);
   const plan = given.quick ? QUICK : FULL;
   const rounds = given.rounds && count(given.rounds, 1);

@@ -31,7 +31,8 @@ async function importSources() {
 export async function buildSite() {
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(`${SITE}/peer`, { recursive: true });
-  execFileSync(process.execPath, ['dist/cli.js', 'copy', `${SITE}/gradelet`]);
+  const models = ['distilroberta', 'multilingual', 'jmd'].flatMap((it) => ['--model', it]);
+  execFileSync(process.execPath, ['dist/cli.js', 'copy', `${SITE}/gradelet`, ...models]);
   const sources = await importSources();
   const manifest = readJson(`${PACK}/manifest.json`);
   const tensors = sources.readTensors(
@@ -68,7 +69,9 @@ export async function buildSite() {
 export async function serveSite() {
   const requested = new Set();
   const files = sirv(SITE, { maxAge: 86_400, etag: true });
+  let exchange;
   const server = createServer((request, response) => {
+    if (request.url === '/exchange') return exchange(request, response);
     requested.add(request.url.split('?')[0]);
     files(request, response);
   });
@@ -86,6 +89,16 @@ export async function serveSite() {
       }
       return bytes;
     },
+
+    /** Hands `plan` to a page that asks for it, and gives what that page posts back. */
+    exchange: (plan) =>
+      new Promise((resolve) => {
+        exchange = async (request, response) => {
+          if (request.method === 'POST')
+            resolve(JSON.parse(Buffer.concat(await request.toArray())));
+          response.end(JSON.stringify(plan));
+        };
+      }),
 
     close() {
       server.close();

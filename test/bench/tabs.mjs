@@ -40,6 +40,7 @@ export async function withTab(context, url, work) {
   const empty = readMemory(id)?.now;
 
   const result = await work({
+    page,
     call,
     stage: (items) => call('stage', JSON.stringify(items)),
     /** Megabytes above the empty page; NaN where they can't be read. */

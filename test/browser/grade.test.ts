@@ -7,8 +7,6 @@ import { shippedManifest } from '../support/tiny-pack.js';
 
 const suite = browserSuite();
 const manifest = shippedManifest();
-/** Right answers that these weights reject, as docs/accuracy.md says. The list may only shrink. */
-const KNOWN_MISSES = ['it comes on', 'water is denser'];
 
 describe('the shipped pack', () => {
   test('grades by meaning in a worker, within 48 MB and the origin, and sends no answer', async () => {
@@ -78,7 +76,7 @@ describe('the shipped pack', () => {
     expect(grade).toMatchObject({ correct: true, reference: { index: 1 } });
   });
 
-  test('grades the reported faults right, but for the known misses', async () => {
+  test('grades the reported faults right', async () => {
     const cases = readFileSync(join(ROOT, 'test/cases/reported.jsonl'), 'utf8')
       .trim()
       .split('\n')
@@ -96,7 +94,7 @@ describe('the shipped pack', () => {
     const wrong = cases.flatMap(({ input, labels }, i) =>
       labels.includes(grades[i]!.label) ? [] : input.answer,
     );
-    expect(wrong).toEqual(KNOWN_MISSES);
+    expect(wrong).toEqual([]);
   });
 });
 

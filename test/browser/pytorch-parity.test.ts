@@ -7,13 +7,15 @@ import { browserSuite } from '../support/browser-suite.js';
 import { isGerman, largestError } from '../support/parity.js';
 import { ROOT } from '../support/site.js';
 
-const suite = browserSuite([], ['distilroberta']);
+const suite = browserSuite([], ['distilroberta', 'multilingual']);
 const read = (path: string) => JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
 
 // The software GPU takes seconds for each short input.
 test.each([
   ['distilroberta', 'wasm', Infinity],
   ['distilroberta', 'webgpu', 3],
+  ['multilingual', 'wasm', Infinity],
+  ['multilingual', 'webgpu', 3],
 ] as const)('%s on %s is within 0.02', { timeout: 300_000 }, async (model, backend, count) => {
   const { calibration } = read(`public-models/${model}/manifest.json`);
   const passes = read(`test/fixtures/${model}.json`)

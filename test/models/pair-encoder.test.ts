@@ -22,6 +22,7 @@ beforeAll(async () => {
 
 describe.each([
   ['byte-level BPE', 'public-models/distilroberta', 'test/fixtures/distilroberta.json'],
+  ['Unigram', 'public-models/multilingual', 'test/fixtures/multilingual.json'],
   ['cased WordPiece', 'test/fixtures/tiny-bert', 'test/fixtures/tiny-bert/expected.json'],
 ])('%s', (_, pack, expected) => {
   const [manifest, fixture] = [read(`${pack}/manifest.json`), read(expected)];

@@ -64,11 +64,27 @@ test("a second copy removes the first's files, and none of the user's", () => {
 test.each([
   [['copy'], /Give one folder/],
   [['copy', 'none', '--model', 'bert'], /no model "bert".*distilroberta/],
+  [['copy', 'none', '--model', 'multilingual'], /npm install gradelet-multilingual/],
   [['copy', 'none', '--modle'], /--modle/],
   [['cp'], /no command "cp"/],
 ])('gradelet %j says what is wrong, and writes nothing', (args, message) => {
   expect(() => run(app, 'npx', 'gradelet', ...args)).toThrow(message);
   expect(existsSync(join(app, 'none'))).toBe(false);
+});
+
+test('with gradelet-multilingual installed, copy finds it, and only when asked', () => {
+  run(app, 'npm', 'pack', join(ROOT, 'public-models/multilingual'));
+  const tarball = readdirSync(app).find((name) => name.startsWith('gradelet-multilingual'));
+  run(app, 'npm', 'install', '--no-audit', '--no-fund', `./${tarball}`);
+  run(app, 'npx', 'gradelet', 'copy', 'english');
+  run(app, 'npx', 'gradelet', 'copy', 'both', '--model', 'multilingual', '--model', 'jmd');
+  expect(readdirSync(join(app, 'english/models'))).toEqual(['distilroberta']);
+  for (const name of ['multilingual', 'jmd']) {
+    const own = readdirSync(join(ROOT, 'public-models', name)).filter(
+      (it) => it !== 'package.json',
+    );
+    expect(readdirSync(join(app, 'both/models', name))).toEqual(own);
+  }
 });
 
 test.each([

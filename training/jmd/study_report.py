@@ -82,7 +82,7 @@ def draw_forgetting(
         parts.append(f'<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="2"/>')
         parts += [f'<circle cx="{x}" cy="{y}" r="3" fill="{colour}"/>' for x, y in points]
         label = ", ".join(names[first : first + GROUP])
-        parts.append(text(500, points[-1][1] + 4, label, f'fill="{colour}"'))
+        parts.append(text(points[0][0] + 6, points[0][1] - 8, label, f'fill="{colour}"'))
     frame = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 590 290" font-family="sans-serif"'
     ground = '<rect width="590" height="290" fill="white"/>'
     path.write_text("\n".join([f'<svg {frame} font-size="12">', ground, *parts, "</svg>\n"]))

@@ -79,7 +79,9 @@ function isHeap(key: readonly Term[], task: Task): boolean {
   if (key.length < SENTENCE_TERMS || !key.some(isFunctionWord) || terms.length < LEAST_HEAP_TERMS)
     return false;
   if (!terms.every((term) => term.kind === 'word' && isContent(term))) return false;
-  const listed = key.filter((term) => term.pause).length >= 2;
+  const pauses = key.filter((term) => term.pause).length;
+  // A long statement has commas too, but a list has one every few words.
+  const listed = pauses >= 2 && pauses * 5 > key.length;
   // Notes come in phrases, or in the key's order. They are terse, but they are an answer.
   const phrased = new Set(terms.slice(1).map((term) => term.pause)).size > 1;
   const roots = key.filter(isContent).map(rootOf);

@@ -40,7 +40,9 @@ async function timed(work) {
   // In a task of its own, so that receiving the items is no part of it.
   await new Promise((resolve) => setTimeout(resolve));
   const observer = new PerformanceObserver((list) => longTasks.push(...list.getEntries()));
-  observer.observe({ type: 'longtask' });
+  if (PerformanceObserver.supportedEntryTypes.includes('longtask')) {
+    observer.observe({ type: 'longtask' });
+  }
   const start = performance.now();
   await work();
   const elapsed = performance.now() - start;
@@ -65,3 +67,23 @@ globalThis.bench = {
   /** The durations of the tasks over 50 ms during timed work, since the last call. */
   takeLongTasks: () => longTasks.splice(0).map(({ duration }) => duration),
 };
+
+/** For engines with no driver. The plan is groups of items; both sides grade each item. */
+async function runPlan(plan) {
+  for (const side of ['library', 'peer']) sides[side] = await LOADERS[side]();
+  const times = plan.map(() => ({ library: [], peer: [] }));
+  for (const [group, items] of plan.entries()) {
+    for (const [round, item] of items.entries()) {
+      for (const side of round % 2 ? ['peer', 'library'] : ['library', 'peer']) {
+        times[group][side].push(await timed(() => sides[side].run([item])));
+      }
+    }
+  }
+  return { times };
+}
+
+if (location.search === '?plan') {
+  const plan = await (await fetch('/exchange')).json();
+  const report = await runPlan(plan).catch((error) => ({ error: String(error) }));
+  await fetch('/exchange', { method: 'POST', body: JSON.stringify(report) });
+}
