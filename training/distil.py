@@ -21,7 +21,8 @@ REFERENCE_WORDS = range(5, 26)
 
 
 def _peer_pairs(corpus: Corpus) -> list[Row]:
-    rng, rows = random.Random(0), []
+    rng = random.Random(0)
+    rows: list[Row] = []
     for name, count in PAIRS.items():
         questions, wanted = corpus.training(name), len(rows) + count
         while len(rows) < wanted:
