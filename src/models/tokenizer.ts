@@ -64,7 +64,9 @@ export class Tokenizer {
     if (!ids) {
       if (this.#known.size >= REMEMBERED_WORDS) this.#known.clear();
       this.#inner.model.cache?.clear();
-      this.#known.set(seen, (ids = this.#inner.encode(seen, null, { add_special_tokens: false })));
+      // JavaScript alone splits words at U+FEFF, so a like character that joins takes its place.
+      const text = this.#byBytes ? seen : seen.replaceAll('\ufeff', '\u2060');
+      this.#known.set(seen, (ids = this.#inner.encode(text, null, { add_special_tokens: false })));
     }
     return ids;
   }

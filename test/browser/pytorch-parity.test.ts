@@ -20,6 +20,8 @@ test.each([
   const { calibration } = read(`public-models/${model}/manifest.json`);
   const passes = read(`test/fixtures/${model}.json`)
     .passes.filter((it: any) => model === 'multilingual' || !isGerman(it))
+    // A longer pair is read in windows.
+    .filter((it: any) => it.ids.length < 470)
     .slice(0, count);
   expect(await largestError(suite.page, { model, backend }, passes, calibration)).toBeLessThan(
     0.02,
