@@ -64,8 +64,8 @@ export class Tokenizer {
     if (!ids) {
       if (this.#known.size >= REMEMBERED_WORDS) this.#known.clear();
       this.#inner.model.cache?.clear();
-      // JavaScript alone splits words at U+FEFF, so a like character that joins takes its place.
-      const text = this.#byBytes ? seen : seen.replaceAll('\ufeff', '\u2060');
+      // JavaScript alone splits words at U+FEFF, so another invisible one that no model knows stands in.
+      const text = this.#byBytes ? seen : seen.replaceAll('\ufeff', '\u{e0001}');
       this.#known.set(seen, (ids = this.#inner.encode(text, null, { add_special_tokens: false })));
     }
     return ids;

@@ -68,7 +68,9 @@ export function readScorer(tensors: Tensors, { width, units }: JmdSizes): Scorer
   const ids = floats(tensors, 'changes.ids', [count]);
   const rows = bytes(tensors, 'changes', count, width);
   return {
-    changes: new Map(Array.from(ids, (id, at) => [id, rows.subarray(at * width, (at + 1) * width)])),
+    changes: new Map(
+      Array.from(ids, (id, at) => [id, rows.subarray(at * width, (at + 1) * width)]),
+    ),
     input: bytes(tensors, 'input', 2 * width, 4 * units),
     state: bytes(tensors, 'state', 2 * units, 4 * units),
     bias: floats(tensors, 'bias', [2, 4 * units]),
