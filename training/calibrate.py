@@ -8,6 +8,7 @@ from sklearn.metrics import f1_score
 from torch import Tensor
 
 from fit import loss_of
+from metrics import summarize
 from rows import CORRECT, LABELS
 from validation import Scored
 
@@ -75,6 +76,11 @@ def calibrate(sets: Mapping[str, Scored], weights: Mapping[str, float] = WEIGHTS
     fitted.bias[0] = round(fitted.bias[0] + _leniency(fitted, sets, weights), 3)
     pupils = sets[max(weights, key=lambda name: weights[name])]
     return replace(fitted, review_below=_review_threshold(fitted.apply(pupils.logits), pupils))
+
+
+def print_figures(calibration: Calibration, sets: Mapping[str, Scored]) -> None:
+    for name, scored in sets.items():
+        print(f"{name}: {summarize(calibration.apply(scored.logits), scored.rows)}", flush=True)
 
 
 def carry_over(

@@ -12,6 +12,7 @@ from torch import nn
 from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
 
 from encoding import MAX_TOKENS, QUESTION_TOKENS, Encoding, PairEncoder
+from quantize import BLOCK
 from rows import LABELS, Record
 from student import Sizes, Student
 from vocabulary import slim_vocabulary
@@ -28,8 +29,8 @@ HEAD_SEEDS = {
 }
 # Scaled down, as an entailment model is far surer of itself than a grader should be.
 SEED_SCALE = 0.5
-# The kernels take inputs in blocks of 64, and a head's channels eight at a time.
-BLOCK, HEAD_STEP, HEAD_MOST = 64, 8, 128
+# The kernels take a head's channels eight at a time.
+HEAD_STEP, HEAD_MOST = 8, 128
 
 
 @dataclass(frozen=True)

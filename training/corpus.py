@@ -50,3 +50,12 @@ def first_reference_rows(name: str, questions: list[Record]) -> list[Row]:
     """One row an answer, against its question's first reference."""
     convention = CONVENTION_OF.get(name, "written")
     return [row for q in questions for row in rows_of(q, q["references"][0]["text"], convention)]
+
+
+def rows_by_domain(questions: list[Record]) -> dict[str, list[Row]]:
+    """SciEntsBank's rows, with the domains in alphabetical order."""
+    domains: dict[str, list[Row]] = {}
+    for question in sorted(questions, key=lambda it: it["domain"]):
+        rows = first_reference_rows("scientsbank", [question])
+        domains.setdefault(question["domain"], []).extend(rows)
+    return domains

@@ -14,8 +14,9 @@ from corpus import Corpus
 from fit import save_atomically
 from read_pack import read_pack
 from rows import LABELS, Row, answers_with
+from write_fixture import ROOT
 
-TEACHER = Path(__file__).resolve().parent.parent / "public-models/distilroberta"
+TEACHER = ROOT / "public-models/distilroberta"
 PAIRS = {"scientsbank": 4200, "subjects": 2000, "primary": 800}
 REFERENCE_WORDS = range(5, 26)
 

@@ -1,6 +1,5 @@
 """Repeats the study of Saha et al. on SciEntsBank, and prints it. Run it again to resume."""
 
-import argparse
 import json
 import random
 from collections.abc import Callable
@@ -10,12 +9,13 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from corpus import first_reference_rows
+from command_line import run_parser
+from corpus import rows_by_domain
 from jmd.protocols import PROTOCOLS
 from jmd.study_report import draw_forgetting, print_models, print_protocols
 from jmd.study_runs import WAYS, Split, flat, sentence_vectors, train_scorers, train_transfer
 from jmd.vectors import glove, word_pieces
-from rows import Row, read_records
+from rows import read_records
 
 SEEDS = (1, 2, 3)
 HELD_OUT_ONE_IN = 10
@@ -30,27 +30,17 @@ MODELS = {
 }
 
 
-def read_domains(path: Path) -> dict[str, list[Row]]:
-    domains: dict[str, list[Row]] = {}
-    for question in sorted(read_records(path), key=lambda it: it["domain"]):
-        rows = first_reference_rows("scientsbank", [question])
-        domains.setdefault(question["domain"], []).extend(rows)
-    return domains
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = run_parser(__doc__)
     add = parser.add_argument
-    add("--data", type=Path, required=True, help="the folder of public sets")
-    add("--run", type=Path, required=True, help="this run's folder, outside the repository")
     add("--glove", type=Path, help="a text file of 300-d GloVe vectors, in place of word pieces")
     args = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)  # Adam's moments for rare words decay into them
     args.run.mkdir(parents=True, exist_ok=True)
 
-    train = read_domains(args.data / "scientsbank/train.jsonl.gz")
-    test = read_domains(args.data / "scientsbank/test-unseen-answers.jsonl.gz")
+    train = rows_by_domain(read_records(args.data / "scientsbank/train.jsonl.gz"))
+    test = rows_by_domain(read_records(args.data / "scientsbank/test-unseen-answers.jsonl.gz"))
     texts = {text for row in flat(train) + flat(test) for text in (row.reference, row.answer)}
     vectors = glove(args.glove, texts) if args.glove else word_pieces()
     sentences: Callable[[], dict[str, Tensor]] = cache(partial(sentence_vectors, texts))

@@ -1,26 +1,25 @@
 """Trains JMD's generic scorer and a scorer for each SemEval domain, and writes their pack."""
 
-import argparse
 import random
 from dataclasses import replace
 from pathlib import Path
 
 import torch
 
-from calibrate import WEIGHTS, Calibration, calibrate
-from corpus import Corpus, first_reference_rows
+from calibrate import WEIGHTS, Calibration, calibrate, print_figures
+from command_line import run_parser
+from corpus import Corpus, first_reference_rows, rows_by_domain
 from distil import taught_rows
 from jmd.domains import train_domains
 from jmd.generic import GenericScorer, generic_rows, predict, train_generic
 from jmd.similarity import UNITS, SimilarityScorer
 from jmd.tensors import scorer_tensors, table_tensors
 from jmd.vectors import SOURCE, WIDTH, Vectors, word_pieces
-from metrics import summarize
 from mixture import spread
 from model_card import write_model_card
 from rows import Record, Row
 from validation import Scored
-from write_fixture import AWKWARD_TEXTS, PAIRS, ROOT, pair_of, save_fixture
+from write_fixture import AWKWARD_TEXTS, PAIRS, pair_of, save_fixture
 from write_pack import write_pack
 
 FIXTURE_DOMAIN = "ME"
@@ -43,16 +42,12 @@ def calibration_of(corpus: Corpus, vectors: Vectors, run: Path) -> Calibration:
     rows = {name: first_reference_rows(name, corpus.validation(name)) for name in WEIGHTS}
     held_out = {name: Scored(it, predict(scorer, it, vectors)) for name, it in rows.items()}
     calibration = calibrate(held_out)
-    for name, scored in held_out.items():
-        print(f"{name}: {summarize(calibration.apply(scored.logits), scored.rows)}", flush=True)
+    print_figures(calibration, held_out)
     return calibration
 
 
 def domain_rows(corpus: Corpus) -> dict[str, list[Row]]:
-    domains: dict[str, list[Row]] = {}
-    for question in sorted(corpus.training("scientsbank"), key=lambda it: it["domain"]):
-        rows = first_reference_rows("scientsbank", [question])
-        domains.setdefault(question["domain"], []).extend(rows)
+    domains = rows_by_domain(corpus.training("scientsbank"))
     # Each of Beetle's answers meets one of its references, drawn at random.
     circuits = spread("beetle", corpus.training("beetle"), 1, 1, random.Random(1))
     return domains | {"beetle": [row for _, row in circuits]}
@@ -73,11 +68,7 @@ def fixture_of(generic: GenericScorer, domain: SimilarityScorer, fitted: Calibra
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add = parser.add_argument
-    add("--data", type=Path, required=True, help="the folder of public sets")
-    add("--run", type=Path, required=True, help="this run's folder, outside the repository")
-    add("--out", type=Path, default=ROOT / "public-models/jmd", help="the pack's folder")
+    parser = run_parser(__doc__, "jmd")
     args = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)  # Adam's moments for rare words decay into them

@@ -1,25 +1,24 @@
 """Trains a multilingual encoder to grade, and writes its pack. Run it again to resume."""
 
-import argparse
 import random
 from dataclasses import replace
 from pathlib import Path
 
 import torch
 
-from calibrate import calibrate
+from calibrate import calibrate, print_figures
 from checkpoints import student_to_train
+from command_line import run_parser
 from corpus import Corpus
 from distil import taught_rows
 from fit import Schedule, fit
 from generated import generate
-from metrics import summarize
 from mixture import GENERATED_FROM, spread
 from model_card import write_model_card
 from pack_student import pack_student
 from rows import Row
 from validation import score_validation
-from write_fixture import ROOT, write_fixture
+from write_fixture import write_fixture
 
 CHECKPOINT = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 LANGUAGES = ("en", "de")
@@ -61,11 +60,8 @@ def stage_rows(corpus: Corpus, stage: str, run: Path, scale: float) -> list[Row]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = run_parser(__doc__, "multilingual")
     add = parser.add_argument
-    add("--data", type=Path, required=True, help="the folder of public sets")
-    add("--run", type=Path, required=True, help="this run's folder, outside the repository")
-    add("--out", type=Path, default=ROOT / "public-models/multilingual", help="the pack's folder")
     add("--train-on", choices=list(MIXTURES), default="both", help="`both` goes on from `english`")
     add("--scale", type=float, default=1.0, help="multiplies the amount of training")
     args = parser.parse_args()
@@ -88,8 +84,7 @@ def main() -> None:
         for name in WEIGHTS
     }
     calibration = calibrate(held_out, WEIGHTS)
-    for name, scored in held_out.items():
-        print(f"{name}: {summarize(calibration.apply(scored.logits), scored.rows)}", flush=True)
+    print_figures(calibration, held_out)
     manifest = pack_student(args.out, student, rows, calibration)
     write_model_card(args.out, manifest, "multilingual", CHECKPOINT)
     write_fixture(args.out, student, manifest)

@@ -1,12 +1,12 @@
 """Fine-tunes, calibrates and quantizes a RoBERTa, and writes its pack. Run it again to resume."""
 
 import argparse
-from pathlib import Path
 
 import torch
 
-from calibrate import WEIGHTS, calibrate, carry_over
+from calibrate import WEIGHTS, calibrate, carry_over, print_figures
 from checkpoints import ENGLISH
+from command_line import run_parser
 from corpus import Corpus
 from metrics import summarize
 from mixture import STAGES, stage_rows
@@ -15,16 +15,13 @@ from pack_student import pack_student
 from rows import CONVENTIONS
 from stages import new_student, run_stage
 from validation import score_validation
-from write_fixture import ROOT, write_fixture
+from write_fixture import write_fixture
 
 
 def read_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = run_parser(__doc__, "distilroberta")
     add = parser.add_argument
-    add("--data", type=Path, required=True, help="the folder of public sets")
-    add("--run", type=Path, required=True, help="this run's folder, outside the repository")
     add("--checkpoint", default=ENGLISH, help="a RoBERTa on the Hugging Face hub, or its folder")
-    add("--out", type=Path, default=ROOT / "public-models/distilroberta", help="the pack's folder")
     add("--seed", type=int, default=1)
     add("--scale", type=float, default=1.0, help="multiplies the amount of training")
     add("--hold-out", action="store_true", help="stop before the validation questions are learnt")
@@ -43,8 +40,7 @@ def main() -> None:
         for name in WEIGHTS
     }
     calibration = calibrate(held_out)
-    for name, scored in held_out.items():
-        print(f"{name}: {summarize(calibration.apply(scored.logits), scored.rows)}", flush=True)
+    print_figures(calibration, held_out)
 
     if not args.hold_out:
         pupils = CONVENTIONS.index("scientsbank")
