@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from rows import CORRECT, LABELS, WRONG, Record, Row
 MARKS: dict[str, tuple[str, ...]] = {label: (label,) for label in LABELS}
 MARKS |= dict.fromkeys(("true", "right", "yes", "1"), CORRECT)
 MARKS |= dict.fromkeys(("false", "wrong", "incorrect", "no", "0"), WRONG)
+HEADER_WITHIN = 20
 
 
 def _text_of(path: Path) -> str:
@@ -27,22 +29,31 @@ def _text_of(path: Path) -> str:
         return data.decode("cp1252")
 
 
+def _table(text: str) -> list[Record]:
+    """The header is the first row that names both columns, with any of the usual delimiters."""
+    for delimiter in ",;\t":
+        lines = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+        for header in islice(lines, HEADER_WITHIN):
+            names = [name.strip().lower() for name in header]
+            if {"reference", "answer"} <= set(names):
+                return [dict(zip(names, cells, strict=False)) for cells in lines if any(cells)]
+    raise ValueError('no row names the columns "reference" and "answer"')
+
+
 def _records(text: str) -> list[Record]:
     if text.lstrip().startswith("["):
         return list(json.loads(text))
     if text.lstrip().startswith("{"):
         return [json.loads(line) for line in text.split("\n") if line.strip()]
-    delimiter = max(",;\t", key=text.partition("\n")[0].count)
-    header, *lines = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
-    names = [name.strip().lower() for name in header]
-    return [dict(zip(names, cells, strict=False)) for cells in lines if any(cells)]
+    return _table(text)
 
 
 def _first_reference(given: Any) -> str:
     references = given if isinstance(given, list) else [given]
     texts = [it.get("text") if isinstance(it, dict) else it for it in references]
     credits = [it.get("credit", 1) if isinstance(it, dict) else 1 for it in references]
-    return next((str(it) for it, credit in zip(texts, credits, strict=True) if it and credit), "")
+    earning = (it for it, credit in zip(texts, credits, strict=True) if credit)
+    return next((str(it) for it in earning if it not in (None, "")), "")
 
 
 def _rows(record: Record) -> Iterator[Row]:
