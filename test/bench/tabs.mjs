@@ -13,21 +13,33 @@ function readMemory(id) {
   }
 }
 
-/** The process of a page and its workers: the renderer that gets busy when the page does. */
+const BUSY_MS = 300;
+
+/**
+ * The process of a page and its workers: the renderer that gets busy when the page does. Another
+ * may be starting at the same time, so this tries until only one is.
+ */
 async function findProcess(browser, page) {
   const session = await browser.newBrowserCDPSession();
   const renderers = async () =>
     (await session.send('SystemInfo.getProcessInfo')).processInfo.filter(
       ({ type }) => type === 'renderer',
     );
-  const before = new Map((await renderers()).map(({ id, cpuTime }) => [id, cpuTime]));
-  await page.evaluate(() => {
-    for (const end = performance.now() + 300; performance.now() < end;);
-  });
-  const gain = ({ id, cpuTime }) => cpuTime - (before.get(id) ?? cpuTime);
-  const [busiest] = (await renderers()).sort((a, b) => gain(b) - gain(a));
-  await session.detach();
-  return busiest.id;
+  try {
+    for (let tries = 0; tries < 20; tries++) {
+      const before = new Map((await renderers()).map(({ id, cpuTime }) => [id, cpuTime]));
+      await page.evaluate((ms) => {
+        for (const end = performance.now() + ms; performance.now() < end;);
+      }, BUSY_MS);
+      const busy = (await renderers()).filter(
+        ({ id, cpuTime }) => 1000 * (cpuTime - (before.get(id) ?? 0)) > BUSY_MS / 10,
+      );
+      if (busy.length === 1) return busy[0].id;
+    }
+    throw new Error("The tab's process can't be told from the others.");
+  } finally {
+    await session.detach();
+  }
 }
 
 /** Lends `work` a new tab in a new process. */
