@@ -82,7 +82,7 @@ export class ShortAnswerElement extends Base {
 
   /** Texts to use in place of the built-in ones, which are German or English by `lang`. */
   get strings(): ShortAnswerStrings {
-    return this.#allStrings();
+    return { ...(/^de\b/i.test(nearestLanguage(this)) ? GERMAN : ENGLISH), ...this.#strings };
   }
   set strings(strings: Partial<ShortAnswerStrings> | undefined) {
     this.#strings = { ...strings };
@@ -175,10 +175,6 @@ export class ShortAnswerElement extends Base {
     if (typeof state === 'string') this.value = state;
   }
 
-  #allStrings(): ShortAnswerStrings {
-    return { ...(/^de\b/i.test(nearestLanguage(this)) ? GERMAN : ENGLISH), ...this.#strings };
-  }
-
   #options(): ModelOptions {
     return { ...readOptions(this), ...this.options };
   }
@@ -200,7 +196,7 @@ export class ShortAnswerElement extends Base {
   #render(): void {
     const { textarea } = this.#view;
     const { question, strict } = { ...readQuestion(this), ...this.#input };
-    const strings = this.#allStrings();
+    const { strings } = this;
     this.#view.show(this.#state, question, strings);
     textarea.spellcheck = !strict;
     textarea.required = this.hasAttribute('required');

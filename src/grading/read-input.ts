@@ -1,6 +1,7 @@
 /** Checks what an author gave. It runs on the page, so it imports no rule. */
 
-import { GraderError, type GraderErrorCode } from '../grader-error.js';
+import type { GraderErrorCode } from '../grader-error.js';
+import { inputError } from './input-error.js';
 import {
   MAX_CHARACTERS,
   MAX_CONTEXT_CHARACTERS,
@@ -25,10 +26,8 @@ const domains = new WeakMap<object, unknown>();
  * @throws GraderError `invalid-input` or `limit-exceeded`, naming the field.
  */
 export function readInput(input: unknown, index?: number): GradeInput {
-  function fail(field: string, problem: string, code: GraderErrorCode = 'invalid-input'): never {
-    const place = index === undefined ? '' : `Input ${index}: `;
-    const at = index === undefined ? { field } : { field, index };
-    throw new GraderError(code, `${place}${field} ${problem}.`, at);
+  function fail(field: string, problem: string, code?: GraderErrorCode): never {
+    throw inputError(field, problem, index, code);
   }
   const must =
     (test: (value: unknown) => boolean, what: string): Reader =>

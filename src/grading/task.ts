@@ -1,7 +1,8 @@
 /** An input, read once into the form that rules and model work on. */
 
+import { asksFor } from '../text/asks.js';
 import { isContent, stem } from '../text/english.js';
-import { ASKS, germanStem } from '../text/german.js';
+import { germanStem } from '../text/german.js';
 import { bracketForms, slashForms } from '../text/key-forms.js';
 import { isGerman, primaryLanguage, usesDecimalComma } from '../text/language.js';
 import { readPassage, type Passage, type Style, type Term } from '../text/passage.js';
@@ -43,10 +44,7 @@ const MAX_TERM_WORDS = 4;
 /** A key with more alternatives is read whole by the model. */
 const MAX_READINGS = 4;
 
-const ABOUT_SPELLING =
-  /\bspell(ing|ed|t)?\b|\b(plural|singular)( form)? of\b|\b(past|present|future) (tense|participle)( form)? of\b/i;
 const ABOUT_MARKUP = /\b(html|xml|markdown|markup)\b/i;
-const ABOUT_DIVISION = /\b(formula|equation|ratio|fraction|units?|calculated?|expression)\b/i;
 
 /** What `Task.asked` holds for a term. */
 export function rootOf(term: Term): string {
@@ -78,8 +76,7 @@ export function readTask(input: GradeInput): Task {
   const { german } = style;
   const question = readPassage(input.question ?? '', style);
   const keyStyle = { ...style, literal: style.literal || ABOUT_MARKUP.test(question.text) };
-  const slashesDivide =
-    style.literal || (german ? ASKS.division : ABOUT_DIVISION).test(question.text);
+  const slashesDivide = style.literal || asksFor('division', question.text, style);
 
   type Given = string | { text: string; credit?: number; points?: number; feedback?: string };
   function readKey(given: Given, index: number): Key {
@@ -106,7 +103,7 @@ export function readTask(input: GradeInput): Task {
   return {
     input,
     style,
-    strict: input.strict ?? (german ? ASKS.spelling : ABOUT_SPELLING).test(question.text),
+    strict: input.strict ?? asksFor('spelling', question.text, style),
     question,
     asked: new Set(question.terms.map(rootOf)),
     askedUnits: [

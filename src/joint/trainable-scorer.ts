@@ -1,6 +1,7 @@
 /** The paper's similarity scorer in differentiable operations. `models/jmd` runs the same one. */
 
 import * as tf from '@tensorflow/tfjs-core';
+import { distinctTexts } from '../models/jmd/distinct-texts.js';
 import type { Texts } from '../models/jmd/jmd-alignment.js';
 import type { ScorerWeights, WordVectors } from '../models/jmd/jmd-weights.js';
 import type { Ids } from '../models/network.js';
@@ -89,10 +90,7 @@ export class TrainableScorer {
 
   /** [pairs, labels]. Each distinct text, and each distinct word's product, is computed once. */
   scores(pairs: Omit<Texts, 'question'>[]): tf.Tensor {
-    const distinct = new Map(
-      pairs.flatMap((it) => [it.reference, it.answer]).map((it) => [`${it}`, it]),
-    );
-    const texts = [...distinct.values()].sort((a, b) => b.length - a.length);
+    const { texts, placeOf } = distinctTexts(pairs);
     const words = [...new Set(texts.flat())];
     const vectors = takeRows(
       this.#words,
@@ -103,11 +101,11 @@ export class TrainableScorer {
       if (backwards) places.forEach((it) => it.reverse());
       return pooled(places, tf.add(product(vectors, input), bias), state);
     });
-    const [all, keys] = [tf.concat(halves, 1), texts.map(String)];
+    const all = tf.concat(halves, 1);
     const side = (name: 'reference' | 'answer') =>
       takeRows(
         all,
-        pairs.map((it) => keys.indexOf(`${it[name]}`)),
+        pairs.map((it) => placeOf(it[name])),
       );
     const [r, s] = [side('reference'), side('answer')];
     const features = tf.concat([r, s, tf.mul(r, s), tf.abs(tf.sub(r, s))], 1);

@@ -19,18 +19,6 @@ const GLOSSES =
   'think glaube glaub denke denk meine,answer antwort,called heisst heissen nennt,list nenne,' +
   'maybe vielleicht eventuell,either entweder,alternatively alternativ,following folgenden';
 
-/** What a German question asks for, where that changes a rule. */
-export const ASKS = {
-  spelling:
-    /wie schreibt man|buchstabier|konjugier|deklinier|\bendung|\b((in d..|ins|bilde d..) |(?=\S+ von ))(plural|mehrzahl|singular|einzahl|präteritum|partizip|genitiv|dativ|akkusativ)(form)?\b/i,
-  division: /formel|gleichung|verhältnis|bruch|einheit|rechne/i,
-  notation:
-    /bruch|dezimal|(in|als) (prozent|wort|ziffer)|kürz|römisch|runde|wandle|potenz|schreibweise/i,
-  order:
-    /folge|ordne|sortier|erst|phasen|stadien|schritte|kette|koordinat|beginn|titel|\b(und|von|dann|steht|heißt)\b/i,
-  some: /\bein(e[ns]?|s|ige)?\b|beispiel|mindestens/i,
-};
-
 /** A shorter word with an ending is too often another word: Eis and Eisen, Schal and Schale. */
 const SHORTEST_FOR_ENDING = 6;
 

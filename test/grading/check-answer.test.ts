@@ -3,18 +3,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 
 import { checkAnswer } from '../../src/grading/check-answer.js';
-import type { GradeInput } from '../../src/grading/types.js';
+import { asked, caseChecker } from './rule-cases.js';
 
-type Case = [reference: string, answer: string, outcome: string, more?: Partial<GradeInput>];
-
-/** An outcome is "+" or "-" and the first reason, or "model" where the rules settle nothing. */
-function check(cases: Case[]): void {
-  it.each(cases)('%j answered %j: %s', (...[reference, answer, outcome, more]) => {
-    const grade = checkAnswer({ reference, answer, ...more });
-    expect(grade ? `${grade.correct ? '+' : '-'}${grade.reasons[0]}` : 'model').toBe(outcome);
-  });
-}
-const asked = (question: string) => ({ question });
+const check = caseChecker();
 
 describe('typography and wording', () =>
   check([

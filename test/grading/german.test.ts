@@ -2,20 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 
 import { checkAnswer } from '../../src/grading/check-answer.js';
-import type { GradeInput } from '../../src/grading/types.js';
 import { readPassage } from '../../src/text/passage.js';
 import { fakeScorer, grade, leaning } from './fake-scorer.js';
+import { asked, caseChecker } from './rule-cases.js';
 
-type Case = [reference: string, answer: string, outcome: string, more?: Partial<GradeInput>];
-
-/** An outcome is "+" or "-" and the first reason, or "model" where the rules settle nothing. */
-function check(cases: Case[]): void {
-  it.each(cases)('%j answered %j: %s', (...[reference, answer, outcome, more]) => {
-    const grade = checkAnswer({ language: 'de', reference, answer, ...more });
-    expect(grade ? `${grade.correct ? '+' : '-'}${grade.reasons[0]}` : 'model').toBe(outcome);
-  });
-}
-const asked = (question: string) => ({ question });
+const check = caseChecker({ language: 'de' });
 const STYLE = { english: false, german: true, decimalComma: true, literal: false };
 const numbersIn = (text: string) =>
   readPassage(text, STYLE).terms.flatMap((term) => term.quantity?.value ?? []);

@@ -3,7 +3,8 @@
 import distance from 'leven';
 
 import { compareWords, type WordRelation } from '../../text/compare-words.js';
-import { ASKS, differByUn, isInflection } from '../../text/german.js';
+import { asksFor } from '../../text/asks.js';
+import { differByUn, isInflection } from '../../text/german.js';
 import { romanValue } from '../../text/number-words.js';
 import { areOpposites } from '../../text/opposites.js';
 import type { Term } from '../../text/passage.js';
@@ -15,8 +16,6 @@ import { rootOf, type Task } from '../task.js';
 /** The last two are real words like the key's; see `WordRelation`. */
 export type Relation = Match | Conflict | 'look-alike' | 'homophone';
 
-const ABOUT_NOTATION =
-  /\b(fraction|decimal|percentage|simplif\w+|simplest|lowest terms|mixed number|roman|standard form|scientific notation|in (words|figures|digits)|power of|convert|round(ed)?|significant)\b/i;
 /** "Bb" and "AaBb": in a genotype the case is the content. */
 const GENOTYPE = /^(?:([a-hj-lnp-tw-y])\1){1,3}$/;
 
@@ -58,7 +57,7 @@ function compareNumbers(key: Quantity, given: Quantity, task: Task): Relation | 
 /** "Simplify 6/8" and "Convert 2 km to metres" ask for a notation, so equal value is not enough. */
 function notationCounts(key: Quantity, task: Task): boolean {
   return (
-    (task.style.german ? ASKS.notation : ABOUT_NOTATION).test(task.question.text) ||
+    asksFor('notation', task.question.text, task.style) ||
     task.question.terms.some((term) => {
       const quantity = quantityOf(term, false);
       return quantity && compareQuantities(key, quantity) === 'equal';

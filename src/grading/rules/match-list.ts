@@ -1,7 +1,7 @@
 /** Keys that list things: any order is right, and some of them are partly right. */
 
+import { asksFor } from '../../text/asks.js';
 import { isContent, isNegation } from '../../text/english.js';
-import { ASKS } from '../../text/german.js';
 import { hasGrammar, splitTerms, type Term } from '../../text/passage.js';
 import { ruling, type Finding } from '../finding.js';
 import { MATCHES } from '../reasons.js';
@@ -10,9 +10,6 @@ import { saysKey } from './match-words.js';
 
 const MAX_ITEM_TERMS = 4;
 const MAX_ITEMS = 32;
-const ABOUT_ORDER =
-  /\b(order|sequence|first|then|next|rank|arrange|sort|respectively|stages|steps|phases|stands? for|chain|coordinates?|and|from|start\w*|begin\w*|title|called|film|book|song)\b/i;
-const ASKS_FOR_SOME = /\b(one|any|examples?|some|least|(name|give|state) an?)\b/i;
 
 /** The items between commas and "and", if all are short. */
 export function listItems(terms: readonly Term[]): Term[][] | undefined {
@@ -28,7 +25,6 @@ export function listItems(terms: readonly Term[]): Term[][] | undefined {
 }
 
 export function matchList(key: readonly Term[], task: Task): Finding | undefined {
-  const { german } = task.style;
   const wanted = hasGrammar(task.style) ? listItems(key) : undefined;
   if (!wanted || wanted.length < 2) return undefined;
   // Commas alone also join "Paris, France" and the terms of a sequence.
@@ -48,15 +44,14 @@ export function matchList(key: readonly Term[], task: Task): Finding | undefined
   const found = new Set(places).size;
   if (found === wanted.length) {
     const inOrder = places.every((place, at) => place === at);
-    if (!inOrder && (german ? ASKS.order : ABOUT_ORDER).test(task.question.text)) return undefined;
+    if (!inOrder && asksFor('order', task.question.text, task.style)) return undefined;
     const reason = inOrder ? 'same-words' : 'reordered-list';
     return ruling('correct', reason, { rank: MATCHES.indexOf('reordered-list') });
   }
   const asksForFewer = task.question.terms.some(
     (term) => (term.quantity?.value ?? Infinity) < wanted.length,
   );
-  if (asksForFewer || (german ? ASKS.some : ASKS_FOR_SOME).test(task.question.text))
-    return undefined;
+  if (asksForFewer || asksFor('some', task.question.text, task.style)) return undefined;
   // Two phrases with "and" are often one idea said twice, or one name.
   if (wanted.length === 2 && !counted) return undefined;
   return ruling('partial', 'incomplete-list', { share: found / wanted.length });

@@ -5,6 +5,7 @@ import { compute, load, selectedBackend, upload } from '../../kernels/backend.js
 import { pooledLstm } from '../../kernels/ops.js';
 import type { JmdManifest, JmdSizes } from '../../packs/manifest.js';
 import type { Ids, Network, Tensors, Trace } from '../network.js';
+import { distinctTexts } from './distinct-texts.js';
 import { Alignment, type Texts } from './jmd-alignment.js';
 import { applyLinear, readScorer, readWords } from './jmd-weights.js';
 import type { ScorerWeights, WordVectors } from './jmd-weights.js';
@@ -85,16 +86,13 @@ export class Jmd implements Network<JmdInput> {
   /** One kernel reads all the texts, each distinct one once. */
   async #score(scorer: Scorer, pairs: JmdInput[]): Promise<Float32Array[]> {
     const { width, units } = this.manifest.sizes;
-    const texts = new Map(
-      pairs.flatMap((it) => [it.reference, it.answer]).map((it) => [`${it}`, it]),
-    );
-    const [keys, sequences] = [[...texts.keys()], [...texts.values()]];
-    const x = this.#embed(sequences.flat(), scorer.changes);
-    const lengths = sequences.map((ids) => ids.length);
+    const { texts, placeOf } = distinctTexts(pairs);
+    const x = this.#embed(texts.flat(), scorer.changes);
+    const lengths = texts.map((ids) => ids.length);
     const [pooled] = await compute(this.#backend, () => [
       pooledLstm(upload(x, [x.length / width, width]), scorer.lstm, lengths, units),
     ]);
-    const row = (ids: Ids, at = keys.indexOf(`${ids}`)) =>
+    const row = (ids: Ids, at = placeOf(ids)) =>
       pooled!.subarray(at * 2 * units, (at + 1) * 2 * units);
     return pairs.map((it) => compare(scorer, row(it.reference), row(it.answer)));
   }
