@@ -57,6 +57,10 @@ export function isTerm(terms: readonly Term[]): boolean {
   return terms.filter(isContent).length <= MAX_TERM_WORDS && terms.length <= 2 * MAX_TERM_WORDS;
 }
 
+/** Each alternative is one thing, so it can't be the whole answer to "Name two…". */
+const areOptions = (alternatives: string[]): boolean =>
+  !alternatives.some((text) => /[,;&]|\b(and|und)\b/.test(text));
+
 /** Without a `language`, English rules must still not judge what is plainly German. */
 function styleOf(input: GradeInput): Style {
   const authored = [input.question ?? '', input.reference ?? [], input.rubric?.criteria ?? []]
@@ -77,6 +81,7 @@ export function readTask(input: GradeInput): Task {
   const question = readPassage(input.question ?? '', style);
   const keyStyle = { ...style, literal: style.literal || ABOUT_MARKUP.test(question.text) };
   const slashesDivide = style.literal || asksFor('division', question.text, style);
+  const needsSeveral = !input.rubric && asksFor('several', question.text, style);
 
   type Given = string | { text: string; credit?: number; points?: number; feedback?: string };
   function readKey(given: Given, index: number): Key {
@@ -84,7 +89,8 @@ export function readTask(input: GradeInput): Task {
       typeof given === 'string' ? ({ text: given } as Exclude<Given, string>) : given;
     let passage = readPassage(text, keyStyle);
     if (!passage.text) passage = readPassage(text, { ...style, literal: true });
-    const alternatives = slashesDivide ? [passage.text] : slashForms(passage.text, german);
+    const parted = slashesDivide ? [passage.text] : slashForms(passage.text, german);
+    const alternatives = needsSeveral && areOptions(parted) ? [passage.text] : parted;
     const forms = (style.literal ? [] : alternatives.flatMap(bracketForms))
       .filter((form) => form !== passage.text)
       .map((form) => readPassage(form, { ...style, literal: true }));

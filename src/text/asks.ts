@@ -11,6 +11,8 @@ const ENGLISH = {
   order:
     /\b(order|sequence|first|then|next|rank|arrange|sort|respectively|stages|steps|phases|stands? for|chain|coordinates?|and|from|start\w*|begin\w*|title|called|film|book|song)\b/i,
   some: /\b(one|any|examples?|some|least|(name|give|state) an?)\b/i,
+  all: /\b(list|all( of)? the)\b/i,
+  several: /\b(name|state|give|list|suggest|identify|describe) (any )?(two|three|four|[2-4])\b/i,
 };
 
 const GERMAN: typeof ENGLISH = {
@@ -22,6 +24,8 @@ const GERMAN: typeof ENGLISH = {
   order:
     /folge|ordne|sortier|erst|phasen|stadien|schritte|kette|koordinat|beginn|titel|\b(und|von|dann|steht|heißt)\b/i,
   some: /\bein(e[ns]?|s|ige)?\b|beispiel|mindestens/i,
+  all: /\balle\b/i,
+  several: /\b(nennen?|gib|geben|beschreiben?)( sie)? (zwei|drei|vier|[2-4])\b/i,
 };
 
 export function asksFor(topic: keyof typeof ENGLISH, question: string, style: Style): boolean {

@@ -29,9 +29,12 @@ function applyToForm(form: Passage, task: Task): Finding | undefined {
   const { answer } = task;
   // It outranks a match that ignores case, for keys such as "CO" and "Co".
   if (form.text === answer.text) return ruling('correct', 'exact-match', { rank: -1 });
+  const byWords = matchWords(form.terms, answer.terms, task);
+  // Word by word, "3 and 2" has two wrong numbers for "2 and 3".
+  const reordered = byWords?.reasons[0] === 'wrong-number' && matchList(form.terms, task);
   return (
     findMispunctuation(form, task) ??
-    matchWords(form.terms, answer.terms, task) ??
+    (reordered && reordered.rank !== undefined ? reordered : byWords) ??
     matchList(form.terms, task) ??
     findConflict(form.terms, task) ??
     findMisspelling(form.terms, task) ??

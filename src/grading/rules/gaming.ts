@@ -10,6 +10,9 @@ const SENTENCE_TERMS = 7;
 const LEAST_HEAP_TERMS = 5;
 /** The share of a heap's words that come from the key or the question. */
 const HEAP_SHARE = 0.8;
+/** The most of a heap that is function words, and those of them that show a sentence. */
+const HEAP_STRAYS = 0.34;
+const GRAMMAR = /^(a|an|the|it|is|are|was|of|to|in|on|and)$/;
 /** The share of the question's terms that a pasted question holds. */
 const PASTED_SHARE = 0.8;
 /** A shuffle keeps nearly all of the key's words, and few of its neighbouring pairs. */
@@ -78,19 +81,28 @@ function isHeap(key: readonly Term[], task: Task): boolean {
   const { terms } = task.answer;
   if (key.length < SENTENCE_TERMS || !key.some(isFunctionWord) || terms.length < LEAST_HEAP_TERMS)
     return false;
-  if (!terms.every((term) => term.kind === 'word' && isContent(term))) return false;
+  if (terms.some((term) => term.kind !== 'word')) return false;
+  const [content, strays] = [terms.filter(isContent), terms.filter((term) => !isContent(term))];
+  // A stray "because" or "which" that came along with the key's other words makes no sentence.
+  const bare = (all: readonly Term[]) => all.map((term) => term.bare);
+  const scattered =
+    strays.length <= HEAP_STRAYS * terms.length &&
+    shareIn(bare(terms), bare(key)) === 1 &&
+    shareIn(pairsOf(terms), pairsOf(key)) <= SHUFFLE_PAIRS &&
+    !strays.some((term) => GRAMMAR.test(term.bare));
+  if (strays.length > 0 && !scattered) return false;
   const pauses = key.filter((term) => term.pause).length;
   // A long statement has commas too, but a list has one every few words.
   const listed = pauses >= 2 && pauses * 5 > key.length;
   // Notes come in phrases, or in the key's order. They are terse, but they are an answer.
   const phrased = new Set(terms.slice(1).map((term) => term.pause)).size > 1;
   const roots = key.filter(isContent).map(rootOf);
-  const places = terms.map((term) => roots.indexOf(rootOf(term))).filter((place) => place >= 0);
+  const places = content.map((term) => roots.indexOf(rootOf(term))).filter((place) => place >= 0);
   const ordered = places.every((place, at) => place > (places[at - 1] ?? -1));
-  const borrowed = terms.filter(
+  const borrowed = content.filter(
     (term) => roots.includes(rootOf(term)) || task.asked.has(rootOf(term)),
   );
-  return !listed && !phrased && !ordered && borrowed.length >= HEAP_SHARE * terms.length;
+  return !listed && !phrased && !ordered && borrowed.length >= HEAP_SHARE * content.length;
 }
 
 function isScrambled(key: readonly Term[], { answer: { terms } }: Task): boolean {

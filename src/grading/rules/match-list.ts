@@ -31,7 +31,8 @@ export function matchList(key: readonly Term[], task: Task): Finding | undefined
   const hasAnd = key.some((term) => term.gloss === 'and');
   const numeric = key.some((term) => term.kind === 'number');
   const counted = task.question.terms.some((term) => term.quantity?.value === wanted.length);
-  if (!hasAnd && (numeric || !counted)) return undefined;
+  const asksForAll = asksFor('all', task.question.text, task.style);
+  if (!hasAnd && !asksForAll && (numeric || !counted)) return undefined;
 
   const { terms } = task.answer;
   const unpunctuated = terms.length === wanted.length && wanted.every((item) => item.length === 1);

@@ -73,9 +73,10 @@ function judge(relations: Relation[], key: Term[], task: Task): Finding | undefi
     (it) => it === 'look-alike' || it === 'homophone' || !isMatch(it),
   );
   if (conflicts.length === 0) return matched(relations as Match[]);
-  // Two reversals may cancel: "hotter is faster", "colder is slower".
+  // Two reversals may cancel: "hotter is faster", "colder is slower"; "7 is more", "2 is less".
   const reversals = conflicts.filter((it) => it === 'opposite' || it === 'different-term');
   if (reversals.length > 1) return undefined;
+  if (conflicts.includes('opposite') && conflicts.includes('wrong-number')) return undefined;
   const firm = conflicts.find((it): it is Conflict => it !== 'look-alike' && it !== 'homophone');
   if (firm) return ruling('contradictory', firm, { unsure: firm === 'wrong-case' });
   // In a sentence, a real word in the wrong place is more often a slip: "denser then ice".
