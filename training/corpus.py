@@ -9,6 +9,9 @@ from rows import Record, Row, read_records, rows_of
 OWN_DATA = Path(__file__).parent / "data"
 HELD_OUT_DOMAINS = ("LF", "ST", "VB")
 HELD_OUT_ONE_IN = {"beetle": 7, "saf-english": 6, "evouna": 30, "efficientqa": 12, "recall": 10}
+HELD_OUT_ONE_IN |= dict.fromkeys(
+    ("inquiry", "secondary", "college", "keys", "tricks", "german"), 11
+)
 CONVENTION_OF = {
     "scientsbank": "scientsbank",
     "beetle": "beetle",
@@ -26,6 +29,23 @@ def is_held_out(name: str, question: Record) -> bool:
     return one_in is not None and zlib.crc32(question["id"].encode()) % one_in == 0
 
 
+def _rekeyed(keys: list[Record], originals: list[Record]) -> list[Record]:
+    """SciEntsBank's questions under new references. A key lists answers by their place."""
+    by_id = {it["id"]: it for it in originals}
+    questions = []
+    for key in keys:
+        original = by_id[key["id"]]
+        answers = [
+            {"text": original["answers"][place]["text"], "labels": [label]}
+            for label, places in key["answers"].items()
+            for place in places
+        ]
+        questions.append(
+            original | {"references": [{"text": key["reference"]}], "answers": answers}
+        )
+    return questions
+
+
 @dataclass(frozen=True)
 class Corpus:
     """The sets under `folder` and in `training/data`. No `test-*` file is ever opened."""
@@ -35,6 +55,8 @@ class Corpus:
 
     def _questions(self, name: str) -> list[Record]:
         own = OWN_DATA / f"{name}.jsonl"
+        if name == "rekeyed":
+            return _rekeyed(read_records(own), self._questions("scientsbank"))
         return read_records(own if own.exists() else self.folder / name / "train.jsonl.gz")
 
     def training(self, name: str) -> list[Record]:

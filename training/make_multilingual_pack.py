@@ -34,11 +34,20 @@ MIXTURES: dict[str, tuple[dict[str, float], int, int]] = {
     ),
     "german": (GERMAN, 0, 0),
     "both": (GERMAN | {"scientsbank": 0.6, "subjects": 0.1, "recall": 0.4}, 1200, 400),
+    "broad": (
+        {"german": 3, "subjects-german": 1, "saf-german": 0.12, "scientsbank": 0.7, "rekeyed": 1.1}
+        | {"inquiry": 1.8, "secondary": 1.8, "college": 1, "keys": 0.7, "tricks": 0.4}
+        | {"subjects": 0.5},
+        2500,
+        500,
+    ),
 }
+STAGES = {"english": ["english"], "german": ["german"], "both": ["english", "both", "broad"]}
 SCHEDULES = {
     "english": Schedule(1.3e-4, 24, floor=0.3),
     "german": Schedule(1.3e-4, 16),
     "both": Schedule(8e-5, 24),
+    "broad": Schedule(1.1e-4, 32),
 }
 QUESTION_SHARE = 0.4
 WEIGHTS = {"scientsbank": 0.6, "subjects-german": 0.4}
@@ -62,7 +71,7 @@ def stage_rows(corpus: Corpus, stage: str, run: Path, scale: float) -> list[Row]
 def main() -> None:
     parser = run_parser(__doc__, "multilingual")
     add = parser.add_argument
-    add("--train-on", choices=list(MIXTURES), default="both", help="`both` goes on from `english`")
+    add("--train-on", choices=list(STAGES), default="both", help="`both` goes on from `english`")
     add("--scale", type=float, default=1.0, help="multiplies the amount of training")
     args = parser.parse_args()
     torch.set_num_threads(1)  # `fit` shares out the work itself
@@ -71,14 +80,14 @@ def main() -> None:
     student = student_to_train(CHECKPOINT, LANGUAGES, mark_shared=True)
     student.layers[:FROZEN_LAYERS].requires_grad_(False)
 
-    for stage in ("english", "both") if args.train_on == "both" else (args.train_on,):
+    for stage in STAGES[args.train_on]:
         rows = stage_rows(corpus, stage, args.run, args.scale)
         tokens = sum(len(student.encode(row)) for row in rows)
         print(f"{stage}: {len(rows)} rows, {tokens} tokens", flush=True)
         fit(student.train(), rows, SCHEDULES[stage], args.run / f"multilingual-{stage}.pt")
     student.eval()
 
-    prefix = f"multilingual-{args.train_on}"
+    prefix = f"multilingual-{stage}"
     held_out = {
         name: score_validation(student, corpus, name, args.run / f"{prefix}-{name}.pt")
         for name in WEIGHTS
