@@ -4,20 +4,39 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 
-/** The parts of `@xenova/transformers` that its tokenizers import but never use here. */
-const UNUSED_BY_TOKENIZERS = /^(\.\/utils\/(hub|tensor)\.js|@huggingface\/jinja)$/;
+/** Puts a module that exports only `names`, each an empty function, in place of a package's own. */
+function omit(inPackage: string, filter: RegExp, names: string[]): Plugin {
+  const namespace = `omitted-from-${inPackage}`;
+  const contents = names.map((name) => `export function ${name}() {}`).join('\n');
+  return {
+    name: namespace,
+    setup(plugin) {
+      plugin.onResolve({ filter }, ({ importer, path }) =>
+        importer.includes(inPackage) ? { path, namespace } : undefined,
+      );
+      plugin.onLoad({ filter: /./, namespace }, () => ({ contents }));
+    },
+  };
+}
 
-const tokenizersAlone: Plugin = {
-  name: 'tokenizers-alone',
-  setup(plugin) {
-    plugin.onResolve({ filter: UNUSED_BY_TOKENIZERS }, ({ importer, path }) =>
-      importer.includes('xenova') ? { path, namespace: 'unused' } : undefined,
-    );
-    plugin.onLoad({ filter: /./, namespace: 'unused' }, () => ({
-      contents: 'export class Tensor {} export class Template {} export const getModelJSON = 0;',
-    }));
-  },
-};
+/** What the tokenizers import but never use here. */
+const tokenizersAlone = omit('xenova', /^(\.\/utils\/(hub|tensor)\.js|@huggingface\/jinja)$/, [
+  'Tensor',
+  'Template',
+  'getModelJSON',
+]);
+
+/** TensorFlow.js's loading and saving of its own models, and its string hash, load as side effects. */
+const engineAlone = omit(
+  'tfjs-core',
+  /\/(register_optimizers|indexed_db|local_storage|http|browser_files|hash_util)$/,
+  [
+    ...['registerOptimizers', 'fingerPrint64', 'hexToLong', 'browserFiles'],
+    ...['BrowserIndexedDB', 'BrowserIndexedDBManager'],
+    ...['BrowserLocalStorage', 'BrowserLocalStorageManager'],
+    ...['browserHTTPRequest', 'http', 'isHTTPScheme'],
+  ],
+);
 
 /** An esbuild plugin that puts each source file of `swaps` in place of the import named by its key. */
 export function swap(swaps: Record<string, string>): Plugin {
@@ -53,7 +72,7 @@ export function bundle({ constants = {}, define = {}, plugins = [], ...options }
     legalComments: 'none',
     logLevel: 'warning',
     define: { ...Object.fromEntries(values), ...define },
-    plugins: [tokenizersAlone, ...plugins],
+    plugins: [tokenizersAlone, engineAlone, ...plugins],
     ...options,
     metafile: true,
   });
