@@ -43,7 +43,7 @@ export function swap(swaps: Record<string, string>): Plugin {
   return {
     name: 'swap',
     setup(plugin) {
-      plugin.onResolve({ filter: /^\.\// }, ({ path }) =>
+      plugin.onResolve({ filter: /^\./ }, ({ path }) =>
         swaps[path] ? { path: resolve(swaps[path]) } : undefined,
       );
     },

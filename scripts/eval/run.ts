@@ -17,6 +17,7 @@ const USAGE = `npm run eval -- --data DIR [options]
   --split TEXT         only the splits whose name holds TEXT; may be repeated
   --no-question        leave the question out
   --no-context         leave the context out
+  --no-rules           the model alone, in a worker built for this
   --references N       give only the first N references
   --in-domain          give each question's domain, which the pack must have
   --language TAG       the language of the set
@@ -36,6 +37,7 @@ const readFlags = () =>
       split: { type: 'string', multiple: true, default: [''] },
       'no-question': { type: 'boolean' },
       'no-context': { type: 'boolean' },
+      'no-rules': { type: 'boolean' },
       references: { type: 'string', default: 'Infinity' },
       'in-domain': { type: 'boolean' },
       language: { type: 'string' },
