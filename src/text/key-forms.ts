@@ -39,6 +39,8 @@ function expand(text: string, pattern: RegExp, options: (match: string) => strin
 /** The alternatives that slashes set apart, or the key alone. */
 export function slashForms(key: string, german?: boolean): string[] {
   if (!key.includes('/') || key.length > MAX_KEY_CHARACTERS || CODE.test(key)) return [key];
+  // In "sun; reject moon / stars", the slash parts wrong answers.
+  if (/not accept|reject /i.test(key)) return [key];
   const [, head, tail = ''] = /^([^]*?)( \([^()]*\))?$/.exec(key)!;
   const phrases = head!.split(/ \/ ?|\/ /);
   if (phrases.length > 1 && phrases.length <= MAX_FORMS && !/[()]/.test(head!)) {

@@ -78,8 +78,9 @@ export function readPassage(source: string, style: Style): Passage {
     const written = number ? text.slice(start, number.end) : (word ?? SYMBOL.exec(text)![0]);
     const lower = written.toLowerCase();
     const { german } = style;
+    // "cm2" is cm², but "x2" is not x².
     const bare = word
-      ? withoutAccents(german ? spellOutUmlauts(lower) : lower).replace(/['.]|\^(?=\d)/g, '')
+      ? withoutAccents(german ? spellOutUmlauts(lower) : lower).replace(/['.]|(?<=..)\^(?=\d)/g, '')
       : lower === '&'
         ? 'and'
         : lower;
