@@ -7,7 +7,7 @@ const ENGLISH = {
     /\bspell(ing|ed|t)?\b|\b(plural|singular)( form)? of\b|\b(past|present|future) (tense|participle)( form)? of\b/i,
   division: /\b(formula|equation|ratio|fraction|units?|calculated?|expression)\b/i,
   notation:
-    /\b(fraction|decimal|percentage|simplif\w+|simplest|lowest terms|mixed number|roman|standard form|scientific notation|in (words|figures|digits)|power of|convert|round(ed)?|significant)\b/i,
+    /\b(fraction|decimal|percentage|simplif\w+|simplest|lowest terms|mixed number|roman|standard form|scientific notation|in (words|figures|digits)|power of|a power|signature|convert|round(ed)?|significant)\b/i,
   order:
     /\b(order|sequence|first|then|next|rank|arrange|sort|respectively|stages|steps|phases|stands? for|chain|coordinates?|and|from|start\w*|begin\w*|title|called|film|book|song)\b/i,
   some: /\b(one|any|examples?|some|least|(name|give|state) an?)\b/i,

@@ -122,6 +122,41 @@ describe('lists, negation and order', () =>
     ['Gold is similar to iron', 'iron is similar to gold', 'model'],
   ]));
 
+describe('what the question asks for', () =>
+  check([
+    ['7', '5', 'model', asked('Name a prime below 10.')],
+    ['7', '5', '-wrong-number', asked('Name the largest prime below 10.')],
+    ['1000', '1200', 'model', asked('Estimate 49 x 21.')],
+    ['1000', '1200', '-wrong-number', { question: 'Estimate 49 x 21.', tolerance: 50 }],
+    ['alkanes', 'alkenes', 'model', asked('Give one family of hydrocarbons.')],
+    ['7', '5', 'model', { language: 'de', question: 'Nenne eine Primzahl.' }],
+    ['walks', 'walk', 'model', asked('Fill in: She ___ (walk) daily.')],
+    ['an egg', 'a egg', 'model', asked('Correct this: a egg')],
+    ['hablamos', 'hablemos', 'model', asked('Translate into Spanish: we speak')],
+    ['où', 'ou', 'model', asked('What is the French for "where"?')],
+    ['où', 'Où', '+exact-match', asked('What is the French for "where"?')],
+    ['London', 'london', '-misspelled', asked('Add the capital letter: london')],
+    ['CO', 'Co', '-wrong-case', asked('What is the formula of carbon monoxide?')],
+    ['Na', 'NA', '-wrong-case', asked('What is the symbol for sodium?')],
+    ['Na', 'na', '+exact-match', asked('What is the symbol for sodium?')],
+    ['H2O', 'h2o', '+exact-match', asked('What is the formula of water?')],
+    ['3/4', '6/8', 'model', asked('What is the time signature of a waltz?')],
+    ['2^6', '64', 'model', asked('Write the product as a power.')],
+  ]));
+
+describe('notation', () =>
+  check([
+    ['3 x 4', '4 x 3', 'model'],
+    ['1:2', '2:4', 'model'],
+    ['x = 2 or x = 5', 'x = 5 or x = 2', 'model'],
+    ['1:2', '1:3', '-wrong-number'],
+    ['x²', 'x2', 'model'],
+    ['cm²', 'cm2', '+same-words'],
+    ['ATGCCA', 'ATGCAC', 'model'],
+    ['sun; reject moon / stars', 'stars', 'model'],
+    ['lungs. Do not accept heart / liver', 'liver', 'model'],
+  ]));
+
 describe('gaming', () => {
   const key = 'The moon pulls on the oceans as the planet turns';
   const tides = asked('What causes the tides?');

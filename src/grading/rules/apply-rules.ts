@@ -14,33 +14,44 @@ import { findMisspelling, findRivalTerm } from './near-words.js';
 
 const ASKS_TO_PUNCTUATE =
   /\bpunctuate\b|\b(add|insert|put|rewrite|correct|fix)\b.{0,60}\b(punctuation|commas?|apostrophes?|capital letters?|speech marks)\b/i;
+/** To "Name a prime", the key is only one of the right answers. */
+const ASKS_FOR_ANY = /(name|give|state|suggest) (an?|one) |estimate|nenne ein/i;
+/** In a language exercise, an ending, an accent or an article may be the whole point. */
+const ASKS_FOR_FORM =
+  /plural|possessive|(compar|superl)ative|suffix|conjugat|translate|^correct|_ \(|(french|spanish|german|latin)( for|[:?])/i;
 
 /** The model sees no case and heeds no comma, so only a rule can grade such an exercise. */
 function findMispunctuation(form: Passage, { question, answer }: Task): Finding | undefined {
   const words = ({ terms }: Passage) => terms.map((term) => term.bare).join(' ');
   const isExercise = ASKS_TO_PUNCTUATE.test(question.text) && words(question).includes(words(form));
-  if (!isExercise || form.terms.length < 2 || words(form) !== words(answer)) return undefined;
+  if (!isExercise || !form.terms[0] || words(form) !== words(answer)) return undefined;
   const marks = ({ text }: Passage) =>
     (/capital/i.test(question.text) ? text : text.toLowerCase()).replace(/\.$/, '');
   return marks(form) === marks(answer) ? undefined : ruling('contradictory', 'misspelled');
 }
 
 function applyToForm(form: Passage, task: Task): Finding | undefined {
-  const { answer } = task;
+  const { question, answer } = task;
   // It outranks a match that ignores case, for keys such as "CO" and "Co".
   if (form.text === answer.text) return ruling('correct', 'exact-match', { rank: -1 });
   const byWords = matchWords(form.terms, answer.terms, task);
   // Word by word, "3 and 2" has two wrong numbers for "2 and 3".
   const reordered = byWords?.reasons[0] === 'wrong-number' && matchList(form.terms, task);
-  return (
+  const finding =
     findMispunctuation(form, task) ??
     (reordered && reordered.rank !== undefined ? reordered : byWords) ??
     matchList(form.terms, task) ??
     findConflict(form.terms, task) ??
     findMisspelling(form.terms, task) ??
     findRivalTerm(form.terms, task) ??
-    findGaming(form.terms, task)
-  );
+    findGaming(form.terms, task);
+  const doubtful =
+    finding?.rank === undefined
+      ? /^(wrong-n|diff|opp)/.test(finding?.reasons[0] ?? '') &&
+        ASKS_FOR_ANY.test(question.text) &&
+        !task.input.tolerance
+      : ASKS_FOR_FORM.test(question.text) && form.text.toLowerCase() !== answer.text.toLowerCase();
+  return doubtful ? undefined : finding;
 }
 
 /** For "melting (of ice)", "ice" gives only the part that may be left out. */

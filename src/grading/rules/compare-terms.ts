@@ -19,7 +19,8 @@ export type Relation = Match | Conflict | 'look-alike' | 'homophone';
 /** "Bb" and "AaBb": in a genotype the case is the content. */
 const GENOTYPE = /^(?:([a-hj-lnp-tw-y])\1){1,3}$/;
 
-const ACRONYM = /^[A-Z]{2,5}$/;
+/** An acronym or a sequence of bases. */
+const ACRONYM = /^([A-Z]{2,5}|[ACGTU]+)$/;
 const APOSTROPHE_COUNTS = /^(its|were|well|hell|shell|ill|wed|shed)$/;
 
 /** A number, or a Roman numeral. A single letter is one only after a name, as in "Henry V". */
@@ -118,7 +119,13 @@ export function compareTerms(
     const genes =
       GENOTYPE.test(key.lower) &&
       (mixed(key) || mixed(given) || /genotype/i.test(task.question.text));
-    return genes && alleles(key) !== alleles(given) ? 'wrong-case' : 'exact-match';
+    // "Co" is cobalt and "CO" is carbon monoxide; "co" only shows that no capitals were typed.
+    const symbol =
+      !named &&
+      key.text.length < 3 &&
+      given.text !== key.lower &&
+      /symbol|formula/.test(task.question.text);
+    return (genes || symbol) && alleles(key) !== alleles(given) ? 'wrong-case' : 'exact-match';
   }
   if (key.text === given.text) return 'exact-match';
   const [a, b] = [quantityOf(key, named), quantityOf(given, named)];

@@ -77,6 +77,8 @@ function judge(relations: Relation[], key: Term[], task: Task): Finding | undefi
   const reversals = conflicts.filter((it) => it === 'opposite' || it === 'different-term');
   if (reversals.length > 1) return undefined;
   if (conflicts.includes('opposite') && conflicts.includes('wrong-number')) return undefined;
+  // So may two numbers in a formula: "4 x 3" for "3 x 4", "2:4" for "1:2".
+  if (conflicts[1] && key.some((term) => /^(x|or|\W)$/.test(term.gloss))) return undefined;
   const firm = conflicts.find((it): it is Conflict => it !== 'look-alike' && it !== 'homophone');
   if (firm) return ruling('contradictory', firm, { unsure: firm === 'wrong-case' });
   // In a sentence, a real word in the wrong place is more often a slip: "denser then ice".
