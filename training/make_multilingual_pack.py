@@ -35,10 +35,10 @@ MIXTURES: dict[str, tuple[dict[str, float], int, int]] = {
     "german": (GERMAN, 0, 0),
     "both": (GERMAN | {"scientsbank": 0.6, "subjects": 0.1, "recall": 0.4}, 1200, 400),
     "broad": (
-        {"german": 3, "subjects-german": 1, "saf-german": 0.12, "scientsbank": 0.7, "rekeyed": 1.1}
+        {"german": 3, "subjects-german": 1, "saf-german": 0.12, "scientsbank": 0.9, "rekeyed": 1.1}
         | {"inquiry": 1.8, "secondary": 1.8, "college": 1, "keys": 0.7, "tricks": 0.4}
-        | {"subjects": 0.5},
-        2500,
+        | {"subjects": 1.1, "terse": 0.5},
+        5000,
         500,
     ),
 }
