@@ -25,6 +25,9 @@ const CLASSICAL = /^(us,i|um,a|on,a|a,ae|is,es|a,ata|[ei]x,ices)$/;
 /** Ammonia is not the plural of ammonium. */
 const ELEMENT = /^(ammoni|magnesi|silic|zirconi|titani)$/;
 
+/** Endings that name a class of substance. With another, a word that no list has may be real. */
+const CLASS_ENDING = /([aeioy]n(e|[ao]l|oic)|ide|[ai]te|[ao]se)$/;
+
 function isClassicalPlural(one: string, many: string): boolean {
   return [1, 2].some((cut) => {
     const root = one.slice(0, -cut);
@@ -51,12 +54,14 @@ export function compareWords(keyWord: string, answerWord: string): WordRelation 
     return 'inflection';
   }
   if (contrasts(key, word)) return 'contrast';
+  const [wanted, given] = [key, word].map((each) => CLASS_ENDING.exec(each)?.[0]);
+  const otherClass = wanted && given && wanted !== given;
 
   const slip = isSlip(keyWord, answerWord) || isSlip(fullKey, fullWord) || isSlip(key, word);
   if (stem(key) === stem(word)) {
-    // In a short word a last "e" makes another word: "plan", "plane".
+    // In a short word a last "e" makes another word: "plan", "plane". So may "-one".
     const lastE = `${key}e` === word || key === `${word}e`;
-    return lastE && key.length >= 7 ? 'typo' : undefined;
+    return lastE && key.length >= 7 && (wanted ?? given) !== 'one' ? 'typo' : undefined;
   }
   if (!slip && !looksLike(key, word)) return undefined;
   if (/...(ed|ing)$/.test(word)) {
@@ -70,7 +75,7 @@ export function compareWords(keyWord: string, answerWord: string): WordRelation 
   const real = findConfusable(answerWord);
   const keyIsStored = findConfusable(keyWord) !== undefined;
   // A rare word is stored together with its neighbour, so without the key it is a false positive.
-  if (!real || (real === 'rare' && !keyIsStored)) return slip ? 'typo' : undefined;
+  if (!real || (real === 'rare' && !keyIsStored)) return slip && !otherClass ? 'typo' : undefined;
   if (real === 'rare' || !keyIsStored || sharesRoot(key, word)) return undefined;
   // A short word with another vowel is often the same verb: "rise", "rose".
   const consonants = (text: string) => text.replace(/[aeiou]/g, '');

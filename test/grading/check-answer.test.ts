@@ -74,7 +74,7 @@ describe('numbers', () =>
     ['4 and 9', '9 and 5', '-wrong-number', asked('What are the roots?')],
     ['1, 3, 9', '9, 3, 1', '+reordered-list', asked('List the factors of nine.')],
     ['1, 3, 9', '9, 3, 1', '-wrong-number', asked('List the factors of nine in order.')],
-    ['4, 9', '9, 4', '-wrong-number', asked('Where do the lines cross?')],
+    ['(4, 9)', '(9, 4)', '-wrong-number', asked('Where do the lines cross?')],
     ['12 is higher', '8 is lower', 'model'],
     ['25%', 'a quarter', '+same-number'],
     ['1.5 hours', '90 min', '+same-number'],
@@ -155,6 +155,74 @@ describe('notation', () =>
     ['ATGCCA', 'ATGCAC', 'model'],
     ['sun; reject moon / stars', 'stars', 'model'],
     ['lungs. Do not accept heart / liver', 'liver', 'model'],
+  ]));
+
+describe('values with another reading', () =>
+  check([
+    ['3:15', '15:15', 'model'],
+    ['12:30 am', '00:30 am', 'model'],
+    ['19:45', '7:45', 'model'],
+    ['3:15', '16:15', '-wrong-number'],
+    ['3', '15', '-wrong-number'],
+    ['5', '- 5', 'model'],
+    ['-5', '- 5', 'model'],
+    ['12 m', '- 12 m', 'model'],
+    ['iron', '- iron', '+exact-match'],
+    ['5', '5!', 'model'],
+    ['120', '5!', 'model'],
+    ['n!', 'n', 'model'],
+    ['2, 3', '3, 2', 'model', asked('Solve x² - 5x + 6 = 0.')],
+    ['-1; 4', '4; -1', 'model'],
+    ['11 and 13', '13 and 11', 'model', asked('Which primes lie between 10 and 15?')],
+    ['2, 3', '3, 4', '-wrong-number'],
+    ['2 red and 3 blue', '3 red and 2 blue', '-wrong-number'],
+    ['10 °C', '10 K', 'model', asked('What is the rise in temperature?')],
+    ['10 °C', '283.15 K', 'model', asked('By how much does it warm?')],
+    ['5 °C', '9 °F', 'model', asked('Find the temperature difference.')],
+    ['a rise of 10 °C', 'a rise of 10 K', 'model'],
+    ['10 °C', '12 °C', '-wrong-number', asked('What is the rise in temperature?')],
+    ['100 °C', '100 K', '-wrong-unit', asked('When does water boil?')],
+  ]));
+
+describe('small differences that may be the content', () =>
+  check([
+    ['question mark', '?', 'model'],
+    ['a comma', ',', 'model', asked('What goes between the items of a list?')],
+    ['the conditional one', '?:', 'model', asked('Which operator takes three operands?')],
+    ['Paris', '?', '-no-attempt', asked('Name the capital of France. [1 mark]')],
+    ['True', 'true', 'model', asked('What does 1 < 2 give in Python?')],
+    ['True', 'It is True', '+same-words', asked('What does 1 < 2 give in Python?')],
+    ['toUpperCase', 'touppercase', 'model'],
+    ['len()', 'Len()', 'model'],
+    ['mRNA', 'mrna', '+exact-match'],
+    ['MB', 'Mb', 'model'],
+    ['8 Gb', '8 GB', 'model'],
+    ['1 MB', '8 Mb', 'model'],
+    ['8 MB', '8 mb', '+exact-match'],
+    ['A minor', 'minor', 'model'],
+    ['A Flat', 'flat', 'model'],
+    ['positive', 'A positive', 'model'],
+    ['A magnet', 'magnet', '+same-words'],
+    ['propanol', 'propenol', 'model'],
+    ['butanoic acid', 'butenoic acid', 'model'],
+    ['galactose', 'galactase', 'model'],
+    ['silicon', 'silicone', 'model'],
+    ['silicone', 'silicon', 'model'],
+    ['propanol', 'propannol', '+typo'],
+  ]));
+
+describe('questions that ask for more, or for any', () =>
+  check([
+    ['Yes (it is less dense)', 'Yes', 'model', asked('Does ice float? Explain.')],
+    ['iron (it is magnetic)', 'iron', 'model', asked('Which one moves, and why?')],
+    ['No (it is a mammal)', 'no, it is a mammal', '+exact-match', asked('A fish? Give a reason.')],
+    ['Yes (it is less dense)', 'Yes', '+key-form', asked('Does ice float?')],
+    ['12', '18', 'model', asked('Write a number that 6 divides.')],
+    ['12', '18', 'model', asked('Think of any multiple of 6.')],
+    ['12', '18', 'model', asked('What is an example of a multiple of 6?')],
+    ['12', '18', '-wrong-number', asked('Write the number that is twice 6.')],
+    ["don't", 'dont', 'model', asked('Write "do not" as a contraction.')],
+    ["they're", 'theyre', 'model', asked('Give the short form of "they are".')],
   ]));
 
 describe('gaming', () => {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 
-import { checkAnswer } from '../../src/grading/check-answer.js';
 import { readPassage } from '../../src/text/passage.js';
 import { fakeScorer, grade, leaning } from './fake-scorer.js';
 import { asked, caseChecker } from './rule-cases.js';
@@ -149,6 +148,19 @@ describe('negation', () =>
     ['Eisen', 'Eisen, nein', 'model', asked('Was ist es, ja oder nein?')],
     ['Fleisch', 'kein Fleisch', 'model', asked('Was frisst eine Kuh nicht?')],
     ['Eisen', 'Eisen ist nicht magnetisch', 'model', asked('Was ist nicht magnetisch?')],
+  ]));
+
+describe('what the question asks for', () =>
+  check([
+    ['den Kindern', 'Kindern', 'model', asked('Wie lautet "die Kinder" im Dativ?')],
+    ['dem kleinen Hund', 'dem kleinem Hund', 'model', asked('Setze ein: Ich helfe …')],
+    ['die Katzen', 'die Katze', 'model', asked('Übersetze: the cats')],
+    ['des Lehrers', 'des Lehrer', 'model', asked('Ergänze: das Buch …')],
+    ['12', '18', 'model', asked('Gib ein Vielfaches von 6 an.')],
+    ['12', '18', 'model', asked('Nennen Sie eine gerade Zahl.')],
+    ['Ja (es ist leichter)', 'ja', 'model', asked('Schwimmt Eis? Begründe.')],
+    ['Fragezeichen', '?', 'model'],
+    ['15 Uhr', '3 Uhr', 'model'],
   ]));
 
 describe('no attempt', () =>

@@ -5,6 +5,7 @@ import type { Passage } from '../../text/passage.js';
 import { ruling, type Finding } from '../finding.js';
 import { MATCHES } from '../reasons.js';
 import { rootOf, type Key, type Task } from '../task.js';
+import { isDoubtful } from './doubts.js';
 import { findConflict } from './find-conflict.js';
 import { findGaming } from './gaming.js';
 import { matchList } from './match-list.js';
@@ -14,11 +15,7 @@ import { findMisspelling, findRivalTerm } from './near-words.js';
 
 const ASKS_TO_PUNCTUATE =
   /\bpunctuate\b|\b(add|insert|put|rewrite|correct|fix)\b.{0,60}\b(punctuation|commas?|apostrophes?|capital letters?|speech marks)\b/i;
-/** To "Name a prime", the key is only one of the right answers. */
-const ASKS_FOR_ANY = /(name|give|state|suggest) (an?|one) |estimate|nenne ein/i;
-/** In a language exercise, an ending, an accent or an article may be the whole point. */
-const ASKS_FOR_FORM =
-  /plural|possessive|(compar|superl)ative|suffix|conjugat|translate|^correct|_ \(|(french|spanish|german|latin)( for|[:?])/i;
+const ASKS_FOR_REASON = /explain|why|reason|justify|warum|begründ/i;
 
 /** The model sees no case and heeds no comma, so only a rule can grade such an exercise. */
 function findMispunctuation(form: Passage, { question, answer }: Task): Finding | undefined {
@@ -31,7 +28,7 @@ function findMispunctuation(form: Passage, { question, answer }: Task): Finding 
 }
 
 function applyToForm(form: Passage, task: Task): Finding | undefined {
-  const { question, answer } = task;
+  const { answer } = task;
   // It outranks a match that ignores case, for keys such as "CO" and "Co".
   if (form.text === answer.text) return ruling('correct', 'exact-match', { rank: -1 });
   const byWords = matchWords(form.terms, answer.terms, task);
@@ -45,13 +42,7 @@ function applyToForm(form: Passage, task: Task): Finding | undefined {
     findMisspelling(form.terms, task) ??
     findRivalTerm(form.terms, task) ??
     findGaming(form.terms, task);
-  const doubtful =
-    finding?.rank === undefined
-      ? /^(wrong-n|diff|opp)/.test(finding?.reasons[0] ?? '') &&
-        ASKS_FOR_ANY.test(question.text) &&
-        !task.input.tolerance
-      : ASKS_FOR_FORM.test(question.text) && form.text.toLowerCase() !== answer.text.toLowerCase();
-  return doubtful ? undefined : finding;
+  return finding && isDoubtful(finding, form, task) ? undefined : finding;
 }
 
 /** For "melting (of ice)", "ice" gives only the part that may be left out. */
@@ -68,9 +59,13 @@ function findRemarkOnly({ passage, forms }: Key, task: Task): Finding | undefine
 
 /** The rules' finding for one key; `undefined` where it takes the model. */
 export function applyRules(key: Key, task: Task): Finding | undefined {
+  // Where a reason is asked for, the bracket of "Yes (it is denser)" may hold it.
+  const needed =
+    ASKS_FOR_REASON.test(task.question.text) && /\(([^()]+)\)/.exec(key.passage.text)?.[1];
   const findings = key.forms.map((form, at) => {
     const finding = applyToForm(form, task);
     if (at === 0 || finding?.rank === undefined) return finding;
+    if (needed && !form.text.includes(needed)) return undefined;
     const rank = Math.max(finding.rank, MATCHES.indexOf('key-form'));
     const reasons = finding.reasons.filter((reason) => reason !== 'exact-match');
     return { ...finding, rank, reasons: ['key-form' as const, ...reasons] };

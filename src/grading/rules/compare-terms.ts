@@ -21,6 +21,8 @@ const GENOTYPE = /^(?:([a-hj-lnp-tw-y])\1){1,3}$/;
 
 /** An acronym or a sequence of bases. */
 const ACRONYM = /^([A-Z]{2,5}|[ACGTU]+)$/;
+/** A rise of 10 °C is one of 10 K, so the scales' zeros play no part. */
+const CHANGE = /r[io]se|fall|drop|by how|change|differ|crease|änder|stieg/i;
 const APOSTROPHE_COUNTS = /^(its|were|well|hell|shell|ill|wed|shed)$/;
 
 /** A number, or a Roman numeral. A single letter is one only after a name, as in "Henry V". */
@@ -48,6 +50,8 @@ function compareNumbers(key: Quantity, given: Quantity, task: Task): Relation | 
       { ...given, unit: undefined },
     ];
   }
+  const otherScale = key.unit && given.unit && key.unit.offset !== given.unit.offset;
+  if (otherScale && CHANGE.test(task.question.text + task.answer.text)) return undefined;
   const result = compareQuantities(key, given, task.input.tolerance);
   if (result === 'equal') return 'same-number';
   // For the key "2", "120 minutes" may be right.

@@ -23,6 +23,9 @@ const NO_ATTEMPT =
   /^(sorry )?(i )?(really )?(have no (idea|clue)|no (idea|clue)|(dont|do not|cant|cannot) (know|remember)( the answer)?|(am |im )?not sure|idk|dunno|forgot|forget)( sorry)?$/;
 const NO_ATTEMPT_IN_GERMAN =
   /^((sorry|ich|das|es|hab|habe|bin|mir|leider|echt|gar) )*(kein(e|en)? (ahnung|plan|idee)|weiss( (ich|es|das|leider|echt|gar))* nicht( mehr)?|nicht sicher|(?<=habe? (ich |es )?)vergessen)( sorry| leider)?$/;
+/** Where the question or the key has one of these, a punctuation mark may be the answer. */
+const ABOUT_MARKS =
+  /punctuat|symbol|operator|zeichen|((?<!\d )\bmark|omma|colon|stop|period|punkt)\b/i;
 /** Pairs of words that no English sentence has. */
 const IMPOSSIBLE =
   /^((the|an|their|your) (the|a|an|of|is|are|was|and|or|to|in|on|at|by|for|from|with|it|they|that|because|so|than|has|have|will|when|which|as|into)|(of|from|with|into|at) (of|is|are|was|because|they|than|will|has|have|from|with|into))$/;
@@ -35,9 +38,12 @@ function shareIn(items: string[], pool: string[]): number {
   return items.filter((item) => known.has(item)).length / Math.max(1, items.length);
 }
 
-function isNoAttempt(key: readonly Term[], { answer: { terms } }: Task): boolean {
-  if (terms.length === 0) return key.length > 0;
+function isNoAttempt(key: readonly Term[], { question, answer }: Task): boolean {
+  const { terms } = answer;
   const words = (all: readonly Term[]) => all.map((term) => term.bare).join(' ');
+  if (terms.length === 0) {
+    return key.length > 0 && !(answer.text && ABOUT_MARKS.test(`${question.text} ${words(key)}`));
+  }
   return (
     terms.length < 9 &&
     [NO_ATTEMPT, NO_ATTEMPT_IN_GERMAN].some((pattern) => pattern.test(words(terms))) &&

@@ -1,0 +1,57 @@
+/** Where a rule's finding may be wrong, so that the model decides instead. */
+
+import { isContent } from '../../text/english.js';
+import type { Passage } from '../../text/passage.js';
+import type { Finding } from '../finding.js';
+import type { Task } from '../task.js';
+
+/** To "Name a prime", the key is only one of the right answers. */
+const ASKS_FOR_ANY =
+  /(name|give|state|suggest|write( down)?|find|think of) (an?y?|one) |an example|a possible|estimate|(nenne|gib|schreibe|n sie) ein/i;
+/** In a language exercise, an ending, an accent or an article may be the whole point. */
+const ASKS_FOR_FORM =
+  /plural|possessive|(ompar|superl|kkus|\bd)ativ|suffix|conjugat|translate|^correct|_ \(|(french|spanish|german|latin)( for|[:?])|contraction|short form|genitiv|präsens|perfekt\b|setze\b|ergänze|korrigier/i;
+const ASKS_FOR_ORDER = /order|ordinat|ordne|sequen|folge/i;
+
+/** In code, "true" is not "True" and "prints" is not "print". */
+const ABOUT_CODE = /python|java|\bc[+#]|keyword/i;
+const CODE = /\(\)|\b[a-z]{2,}[A-Z]/;
+
+/**
+ * What the terms don't show, and may change the meaning: a factorial, a dash that is a bullet or
+ * a minus, bits for bytes, and the "A" of a note or a blood group.
+ */
+const SIGNS = [/(\d|\b[a-z])!|^- \d|[kKMG]b/, /\ba (major|minor|sharp|flat|(posi|nega)tive)/i];
+const CLOCK = /\d(:\d\d| ?([ap]m|uhr))/i;
+
+const firstDigits = (text: string): number => Number(/\d+/.exec(text));
+const sortedNumbers = ({ terms }: Passage): string =>
+  terms
+    .flatMap((term) => (term.quantity ? term.lower : []))
+    .sort()
+    .join();
+
+export function isDoubtful(finding: Finding, form: Passage, task: Task): boolean {
+  const [question, key, answer] = [task.question.text, form.text, task.answer.text];
+  const reason = finding.reasons[0]!;
+  const signed = SIGNS.some((sign) => sign.test(key) !== sign.test(answer));
+  if (finding.rank !== undefined) {
+    return (
+      signed ||
+      (ASKS_FOR_FORM.test(question) && key.toLowerCase() !== answer.toLowerCase()) ||
+      ((ABOUT_CODE.test(question) || CODE.test(key)) && !answer.includes(key))
+    );
+  }
+  const otherClock =
+    CLOCK.test(key + answer) && Math.abs(firstDigits(key) - firstDigits(answer)) === 12;
+  // "3, 2" for the roots "2, 3"; not so for "(2, 3)" or "2 red and 3 blue".
+  const reordered =
+    sortedNumbers(form) === sortedNumbers(task.answer) &&
+    form.terms.every((term) => term.quantity ?? !isContent(term)) &&
+    key[0] !== '(' &&
+    !ASKS_FOR_ORDER.test(question);
+  return (
+    (reason === 'wrong-number' && (signed || otherClock || reordered)) ||
+    (/^(wrong-n|diff|opp)/.test(reason) && ASKS_FOR_ANY.test(question) && !task.input.tolerance)
+  );
+}
