@@ -4,13 +4,12 @@ import argparse
 
 import torch
 
-from blend import Weights, load_blend, weights_of
 from calibrate import WEIGHTS, calibrate, carry_over, print_figures
 from checkpoints import ENGLISH
 from command_line import run_parser
 from corpus import Corpus
 from metrics import summarize
-from mixture import HELD_OUT_STAGES, stage_rows
+from mixture import STAGES, stage_rows
 from model_card import write_model_card
 from pack_student import pack_student
 from rows import CONVENTIONS
@@ -25,7 +24,7 @@ def read_arguments() -> argparse.Namespace:
     add("--checkpoint", default=ENGLISH, help="a RoBERTa on the Hugging Face hub, or its folder")
     add("--seed", type=int, default=1)
     add("--scale", type=float, default=1.0, help="multiplies the amount of training")
-    add("--stop-after", choices=HELD_OUT_STAGES, help="before the validation questions are learnt")
+    add("--hold-out", action="store_true", help="stop before the validation questions are learnt")
     return parser.parse_args()
 
 
@@ -34,30 +33,20 @@ def main() -> None:
     torch.set_num_threads(1)  # `fit` shares out the work itself
     corpus = Corpus(args.data)
     student = new_student(args.checkpoint, args.seed)
-    start = weights_of(student)
 
-    def train(origin: Weights, *stages: str) -> Weights:
-        student.load_state_dict(origin, strict=False)
-        for stage in stages:
-            run_stage(student, corpus, stage, args.run, args.seed, args.scale)
-        return weights_of(student)
-
-    base = train(start, "main")
-    if args.stop_after != "main":
-        broad = train(base, "broaden")
-        load_blend(student, start, [base, broad])
-    prefix = "main" if args.stop_after == "main" else "held-out"
+    run_stage(student, corpus, "main", args.run, args.seed, args.scale)
     held_out = {
-        name: score_validation(student, corpus, name, args.run / f"{prefix}-{name}.pt")
+        name: score_validation(student, corpus, name, args.run / f"main-{name}.pt")
         for name in WEIGHTS
     }
     calibration = calibrate(held_out)
     print_figures(calibration, held_out)
 
-    if not args.stop_after:
+    if not args.hold_out:
         pupils = CONVENTIONS.index("scientsbank")
         bias = student.convention_bias.data[pupils].clone()
-        load_blend(student, start, [train(base, "finish", "harden"), broad])
+        for stage in STAGES[1:]:
+            run_stage(student, corpus, stage, args.run, args.seed, args.scale)
         after = score_validation(student, corpus, "subjects", args.run / "last-subjects.pt")
         drift = student.convention_bias.data[pupils] - bias
         calibration = carry_over(calibration, held_out["subjects"].logits, after.logits, drift)

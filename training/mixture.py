@@ -10,43 +10,34 @@ from generated import generate
 from rows import CORRECT, WRONG, Record, Row, answers_with
 from terms import term_rows
 
-STAGES = ("main", "finish", "harden", "broaden")
-# These leave the validation questions out; the others take them in.
-HELD_OUT_STAGES = ("main", "broaden")
-# Passes over each set in each stage. `harden` dwells on gaming, rubrics and terse answers, and
-# `broaden` on new questions and references. Both repeat enough of the rest.
+STAGES = ("main", "finish", "harden")
+# Passes over each set in each stage. `main` leaves the validation questions out; the others take
+# them in. `harden` dwells on gaming, rubrics and terse answers, and repeats enough of the rest.
 PASSES = {
-    "scientsbank": (2.6, 1.15, 0.6, 0.5),
-    "beetle": (2.6, 1.8, 0.45, 0.3),
-    "subjects": (1.0, 0.4, 0.62, 0.35),
-    "primary": (1.6, 0.5, 0.4, 0.1),
-    "courses": (1.0, 0.3, 0.25, 0.15),
-    "recall": (1.0, 1.3, 0.35, 0.2),
-    "rubrics": (1.0, 0.5, 0.4, 0),
-    "rubrics-reworded": (0, 0, 1.2, 0.25),
-    "terse": (0, 0, 1.5, 0.6),
-    "saf-english": (0.15, 0.03, 0.01, 0.01),
-    "evouna": (0.1, 0.02, 0.01, 0.02),
-    "efficientqa": (0.2, 0.04, 0.02, 0.05),
-    "rekeyed": (0, 0, 0, 0.6),
-    "inquiry": (0, 0, 0, 1.6),
-    "secondary": (0, 0, 0, 1.8),
-    "college": (0, 0, 0, 1.4),
-    "keys": (0, 0, 0, 1.5),
-    "tricks": (0, 0, 0, 1.3),
+    "scientsbank": (2.6, 1.15, 0.6),
+    "beetle": (2.6, 1.8, 0.45),
+    "subjects": (1.0, 0.4, 0.62),
+    "primary": (1.6, 0.5, 0.4),
+    "courses": (1.0, 0.3, 0.25),
+    "recall": (1.0, 1.3, 0.35),
+    "rubrics": (1.0, 0.5, 0.4),
+    "rubrics-reworded": (0, 0, 1.2),
+    "terse": (0, 0, 1.5),
+    "saf-english": (0.15, 0.03, 0.01),
+    "evouna": (0.1, 0.02, 0.01),
+    "efficientqa": (0.2, 0.04, 0.02),
 }
 # Further passes in `finish` over the validation questions, which `main` never saw.
 CATCH_UP = {"scientsbank": 1.3, "beetle": 1.6}
-GENERATED = (4200, 1200, 5600, 3200)
+GENERATED = (4200, 1200, 5600)
 # Rows for two kinds of error that validation shows after `main`.
-TERMS, COMPARISONS = (0, 3000, 1000, 1300), (0, 1200, 500, 500)
+TERMS, COMPARISONS = (0, 3000, 1000), (0, 1200, 500)
 GENERATED_FROM = ("subjects", "primary", "courses", "recall", "scientsbank")
 
 # The share of rows that show the question. It costs half as many tokens again, and the model
 # must also grade without one; short answers lean on it most.
 QUESTION_SHARE = {"scientsbank": 0.45, "beetle": 0.75, "recall": 0.75, "evouna": 0.8}
-QUESTION_SHARE |= {"terse": 0.9, "rubrics-reworded": 0.75, "keys": 0.85}
-QUESTION_SHARE |= dict.fromkeys(("inquiry", "secondary", "college"), 0.7) | {"rekeyed": 0.3}
+QUESTION_SHARE |= {"terse": 0.9, "rubrics-reworded": 0.75}
 # Reading the question gains on held-out real answers, so the later stages show it more often.
 LATER_QUESTION_SHARE = QUESTION_SHARE | {"scientsbank": 0.8, "beetle": 0.85}
 # The share of rows whose reference is a learner's correct answer. SciEntsBank has only 135
@@ -120,7 +111,7 @@ def spread(
 def stage_rows(corpus: Corpus, stage: str, seed: int, scale: float = 1.0) -> list[Row]:
     """The stage's rows in training order. `scale` multiplies every amount."""
     rng = random.Random(f"{seed} {stage}")
-    corpus = replace(corpus, hold_out=stage in HELD_OUT_STAGES)
+    corpus = replace(corpus, hold_out=stage == "main")
     at, placed = STAGES.index(stage), []
     for name, passes in PASSES.items():
         questions = corpus.training(name)

@@ -14,7 +14,6 @@ SCHEDULES = {
     "main": Schedule(6e-5, 32, floor=0.25),
     "finish": Schedule(4e-5, 32),
     "harden": Schedule(3.5e-5, 32),
-    "broaden": Schedule(5e-5, 32),
 }
 # The lowest layer holds little that is about the task, and costs an eighth of a step.
 FROZEN_LAYERS = 1
