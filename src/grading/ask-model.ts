@@ -3,6 +3,7 @@
 import type { Range } from '../text/clean-text.js';
 import { rangeOf, replaceRanges, type Term } from '../text/passage.js';
 import type { Batch } from './batch.js';
+import { besideQuote } from './beside-quote.js';
 import { questionInContext, translateAnswer, type Course } from './context.js';
 import type { Finding } from './finding.js';
 import { findGuesses } from './guesses.js';
@@ -16,6 +17,8 @@ import { joinWindows, planWindows } from './windows.js';
 export type Pending = () => Finding;
 
 const MAX_NUMBER_COMPARISONS = 2_000;
+/** The chance of `contradictory` from which words beside a copy of the key count as a rival. */
+const RIVAL_FROM = 0.25;
 
 const likeliest = (findings: Finding[]): Finding =>
   findings.reduce((a, b) => (b.probabilities.correct > a.probabilities.correct ? b : a));
@@ -91,17 +94,25 @@ export function askModel(key: Key, task: Task, course: Course, batch: Batch): Pe
   const plain = read(respell(key, task));
   const translation = translateAnswer(key, task, course);
   const translated = translation === undefined ? undefined : read(translation);
-  const guesses = (task.criteria.length > 0 ? [] : findGuesses(key, task)).map((terms) => {
-    const { start, end } = rangeOf(terms);
-    return read(task.answer.text.slice(start, end));
-  });
+  const readParts = (find: typeof findGuesses) =>
+    (task.criteria.length > 0 ? [] : find(key, task)).map((terms) => {
+      const { start, end } = rangeOf(terms);
+      return read(task.answer.text.slice(start, end));
+    });
+  const [guesses, asides] = [readParts(findGuesses), readParts(besideQuote)];
 
   return () => {
     const own = plain();
     const best = translated ? likeliest([own, translated()]) : own;
     const reasons = [...best.reasons];
     if (best !== own || question !== task.question.text) reasons.push('context');
-    const doubt = Math.min(...guesses.map((guess) => guess().probabilities.correct));
+    const rivals = asides
+      .map((aside) => aside().probabilities)
+      .filter((it) => it.contradictory >= RIVAL_FROM && it.correct < 0.5);
+    const doubt = Math.min(
+      ...guesses.map((guess) => guess().probabilities.correct),
+      ...rivals.map((it) => (1 - it.contradictory) / 2),
+    );
     if (doubt >= 0.5) {
       const suspect = best.probabilities.correct >= 0.5 && hasOtherNumbers(key, task);
       return suspect

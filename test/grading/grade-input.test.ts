@@ -122,6 +122,36 @@ describe('what the model reads', () => {
     );
   });
 
+  describe('beside a copy of the reference', () => {
+    const reference = 'Warm air rises because it is less dense';
+    const dazzled = () =>
+      fakeScorer(({ answer }) => {
+        if (answer.includes('less dense')) return leaning('correct');
+        return leaning(answer.includes('heavier') ? 'contradictory' : 'non-domain');
+      });
+
+    it.each([
+      `${reference}. It gets heavier`,
+      `It gets heavier, and warm air rises because it is less dense.`,
+    ])('fails the rival statement in %j', async (answer) => {
+      expect(await grade({ reference, answer }, dazzled())).toMatchObject({
+        label: 'contradictory',
+        reasons: ['several-guesses'],
+      });
+    });
+
+    it('lets chatter stand', async () => {
+      const answer = `${reference}. My pen is running out`;
+      expect((await grade({ reference, answer }, dazzled())).correct).toBe(true);
+    });
+
+    it('reads an answer in other words once', async () => {
+      const scorer = dazzled();
+      await grade({ reference, answer: 'It is less dense. It gets heavier' }, scorer);
+      expect(scorer.calls.flat()).toHaveLength(1);
+    });
+  });
+
   it('calls for a person where the model passes other numbers', async () => {
     const result = await grade(
       { reference: 'Water boils at 100 °C', answer: 'bubbles start at 90 °C' },

@@ -10,7 +10,7 @@ const ASKS_FOR_ANY =
   /(name|give|state|suggest|write( down)?|find|think of) (an?y?|one) |an example|a possible|estimate|(nenne|gib|schreibe|n sie) ein/i;
 /** In a language exercise, an ending, an accent or an article may be the whole point. */
 const ASKS_FOR_FORM =
-  /plural|possessive|(ompar|superl|kkus|\bd)ativ|suffix|conjugat|translate|^correct|_ \(|(french|spanish|german|latin)( for|[:?])|contraction|short form|genitiv|präsens|perfekt\b|setze\b|ergänze|korrigier/i;
+  /plural|possessive|(compar|superl|akkus|\bd)ativ|suffix|conjugat|translate|^correct|_ \(|(french|spanish|german|latin)( for|[:?])|contraction|short form|genitiv|präsens|perfekt\b|setze\b|ergänze|korrigier/i;
 const ASKS_FOR_ORDER = /order|ordinat|ordne|sequen|folge/i;
 
 /** In code, "true" is not "True" and "prints" is not "print". */
