@@ -31,5 +31,9 @@ test('the demo grades, explains, ticks a rubric, compares marks and reports a mi
     await page.getByLabel('Criteria needed').fill('9');
     await grade();
     expect(await text('[role=alert]')).toContain('rubric.needed');
+
+    await page.getByLabel('Start from an example').selectOption('German: the multilingual model');
+    await grade();
+    expect(await page.getByText(/by multilingual@/).innerText()).toMatch(/^Graded correct/);
   });
 });

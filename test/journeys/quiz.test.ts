@@ -172,3 +172,26 @@ test.each([
   expect(run(EXAMPLE, option, value).stderr).toMatch(message);
   expect(existsSync(join(folder, 'site'))).toBe(false);
 });
+
+test('a German quiz grades a paraphrase and a wrong answer with the multilingual pack', async () => {
+  const row = 'Warum schwimmt Eis?;Es hat eine geringere Dichte als Wasser.\n';
+  const file = join(folder, 'fragen.csv');
+  writeFileSync(file, `question;reference\n${row}${row.replace('Eis', 'Kork')}`);
+  runCli('quiz', file, '--language', 'de', '--out', join(folder, 'quiz'));
+  const site = await serveFolder(join(folder, 'quiz'));
+  onTestFinished(site.close);
+  const { page, close } = await visit(site.url);
+  const cases = [
+    ['weil die dichte von eis kleiner ist als die von wasser', true],
+    ['weil Kork aus Portugal kommt', false],
+  ] as const;
+  for (const [index, [text, correct]] of cases.entries()) {
+    const box = page.locator('short-answer').nth(index);
+    await box.getByRole('textbox').fill(text);
+    await box.getByRole('button').click();
+    await box.getByRole('button', { name: 'Noch einmal' }).waitFor();
+    const grade = await box.evaluate((it) => Reflect.get(it, 'grade'));
+    expect(grade).toMatchObject({ correct, model: expect.stringMatching(/^multilingual@/) });
+  }
+  await close();
+});
