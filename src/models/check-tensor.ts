@@ -1,7 +1,9 @@
 /** Takes a tensor from a pack, once it is known to be what the code expects. */
 
 import { GraderError } from '../grader-error.js';
-import { ELEMENT_BYTES, type PackTensor, type Tensors } from './network.js';
+import type { PackTensor, Tensors } from './network.js';
+
+const ELEMENT_BYTES = { U8: 1, F16: 2, F32: 4 };
 
 export function refusePack(problem: string): never {
   throw new GraderError('invalid-pack', `The model pack is not usable: ${problem}.`);

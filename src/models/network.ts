@@ -9,11 +9,9 @@ export interface Sized {
   readonly length: number;
 }
 
-export const ELEMENT_BYTES = { U8: 1, F16: 2, F32: 4 };
-
 /** A safetensors entry. `data` is little-endian, and aligned to its element size. */
 export interface PackTensor {
-  dtype: keyof typeof ELEMENT_BYTES;
+  dtype: 'U8' | 'F16' | 'F32';
   shape: number[];
   data: Uint8Array;
 }

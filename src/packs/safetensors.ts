@@ -1,8 +1,9 @@
 /** Reads a pack's shards as views, trusting nothing in their headers. */
 
 import { GraderError } from '../grader-error.js';
-import { ELEMENT_BYTES, type PackTensor } from '../models/network.js';
+import type { PackTensor } from '../models/network.js';
 
+const ELEMENT_BYTES = { U8: 1, F16: 2, F32: 4 };
 const MAX_HEADER_BYTES = 2 ** 20;
 
 function refuse(problem: string): never {
