@@ -80,14 +80,15 @@ def main() -> None:
     student = student_to_train(CHECKPOINT, LANGUAGES, mark_shared=True)
     student.layers[:FROZEN_LAYERS].requires_grad_(False)
 
-    for stage in STAGES[args.train_on]:
+    stages = STAGES[args.train_on]
+    for stage in stages:
         rows = stage_rows(corpus, stage, args.run, args.scale)
         tokens = sum(len(student.encode(row)) for row in rows)
         print(f"{stage}: {len(rows)} rows, {tokens} tokens", flush=True)
         fit(student.train(), rows, SCHEDULES[stage], args.run / f"multilingual-{stage}.pt")
     student.eval()
 
-    prefix = f"multilingual-{stage}"
+    prefix = f"multilingual-{stages[-1]}"
     held_out = {
         name: score_validation(student, corpus, name, args.run / f"{prefix}-{name}.pt")
         for name in WEIGHTS

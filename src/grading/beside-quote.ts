@@ -10,6 +10,7 @@ import { isTerm, rootOf, type Key, type Task } from './task.js';
 /** The parts of the answer before and after a copy of the key. Usually there are none. */
 export function besideQuote({ passage, worth }: Key, { answer: { terms }, style }: Task): Term[][] {
   if (worth === 0 || !hasGrammar(style) || isTerm(passage.terms)) return [];
+  if (terms.length <= passage.terms.length) return [];
   const line = (all: readonly Term[]) => `\n${all.map(rootOf).join('\n')}\n`;
   const [before, ...after] = line(terms).split(line(passage.terms));
   if (after.length === 0) return [];

@@ -27,17 +27,21 @@ function findMispunctuation(form: Passage, { question, answer }: Task): Finding 
   return marks(form) === marks(answer) ? undefined : ruling('contradictory', 'misspelled');
 }
 
+function matchWordsOrList({ terms }: Passage, task: Task): Finding | undefined {
+  const byWords = matchWords(terms, task.answer.terms, task);
+  if (byWords && byWords.reasons[0] !== 'wrong-number') return byWords;
+  // Word by word, "3 and 2" has two wrong numbers for "2 and 3".
+  const asList = matchList(terms, task);
+  return asList?.rank === undefined ? (byWords ?? asList) : asList;
+}
+
 function applyToForm(form: Passage, task: Task): Finding | undefined {
   const { answer } = task;
   // It outranks a match that ignores case, for keys such as "CO" and "Co".
   if (form.text === answer.text) return ruling('correct', 'exact-match', { rank: -1 });
-  const byWords = matchWords(form.terms, answer.terms, task);
-  // Word by word, "3 and 2" has two wrong numbers for "2 and 3".
-  const reordered = byWords?.reasons[0] === 'wrong-number' && matchList(form.terms, task);
   const finding =
     findMispunctuation(form, task) ??
-    (reordered && reordered.rank !== undefined ? reordered : byWords) ??
-    matchList(form.terms, task) ??
+    matchWordsOrList(form, task) ??
     findConflict(form.terms, task) ??
     findMisspelling(form.terms, task) ??
     findRivalTerm(form.terms, task) ??

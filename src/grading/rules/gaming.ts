@@ -30,6 +30,7 @@ const ABOUT_MARKS =
 const IMPOSSIBLE =
   /^((the|an|their|your) (the|a|an|of|is|are|was|and|or|to|in|on|at|by|for|from|with|it|they|that|because|so|than|has|have|will|when|which|as|into)|(of|from|with|into|at) (of|is|are|was|because|they|than|will|has|have|from|with|into))$/;
 
+const wordsOf = (terms: readonly Term[]): string[] => terms.map((term) => term.bare);
 const pairsOf = (terms: readonly Term[]): string[] =>
   terms.slice(1).map((term, at) => `${terms[at]!.bare} ${term.bare}`);
 
@@ -40,7 +41,7 @@ function shareIn(items: string[], pool: string[]): number {
 
 function isNoAttempt(key: readonly Term[], { question, answer }: Task): boolean {
   const { terms } = answer;
-  const words = (all: readonly Term[]) => all.map((term) => term.bare).join(' ');
+  const words = (all: readonly Term[]) => wordsOf(all).join(' ');
   if (terms.length === 0) {
     return key.length > 0 && !(answer.text && ABOUT_MARKS.test(`${question.text} ${words(key)}`));
   }
@@ -90,10 +91,9 @@ function isHeap(key: readonly Term[], task: Task): boolean {
   if (terms.some((term) => term.kind !== 'word')) return false;
   const [content, strays] = [terms.filter(isContent), terms.filter((term) => !isContent(term))];
   // A stray "because" or "which" that came along with the key's other words makes no sentence.
-  const bare = (all: readonly Term[]) => all.map((term) => term.bare);
   const scattered =
     strays.length <= HEAP_STRAYS * terms.length &&
-    shareIn(bare(terms), bare(key)) === 1 &&
+    shareIn(wordsOf(terms), wordsOf(key)) === 1 &&
     shareIn(pairsOf(terms), pairsOf(key)) <= SHUFFLE_PAIRS &&
     !strays.some((term) => GRAMMAR.test(term.bare));
   if (strays.length > 0 && !scattered) return false;
@@ -123,7 +123,7 @@ function isScrambled(key: readonly Term[], { answer: { terms } }: Task): boolean
     }).length +
     Number(/^(the|an)$/.test(terms.at(-1)!.bare)) +
     Number(/^(of|than)$/.test(terms[0]!.bare));
-  const [words, keyWords] = [terms.map((term) => term.bare), key.map((term) => term.bare)];
+  const [words, keyWords] = [wordsOf(terms), wordsOf(key)];
   const kept = shareIn(pairs, pairsOf(key));
   const sameWords = Math.min(shareIn(words, keyWords), shareIn(keyWords, words)) >= SHUFFLE_WORDS;
   const listed = key.filter((term) => term.pause || term.bare === 'and').length * 4 > key.length;
