@@ -4,6 +4,7 @@ import { gradeInput } from '../grade-input.js';
 import type { Scorer } from '../scorer.js';
 import type { Grade, GradeInput } from '../types.js';
 import { applyDomain } from './apply-domain.js';
+import { answerId, questionId } from './fingerprints.js';
 import { fitDomain } from './fit-domain.js';
 import { readExamples } from './read-examples.js';
 import { checkDomain, damaged, type MarkedAnswer, type TrainedDomain } from './trained-domain.js';
@@ -53,7 +54,11 @@ export class DomainGrader {
     const domain = input.domain as TrainedDomain;
     checkDomain(domain);
     const marks = await this.#marksOf(domain);
-    if (!marks) return { ...grade, reasons: [...grade.reasons, 'stale-domain'] };
-    return applyDomain(marks, input, grade, reviewBelow);
+    if (marks?.length) return applyDomain(marks, input, grade, reviewBelow);
+    // What was learnt belongs to the old weights, but a marked answer keeps its mark over any.
+    const [question, answer] = [questionId(input), answerId(input)];
+    const own = domain.marks.filter((it) => it.question === question && it.answer === answer);
+    const generic = marks ? grade : { ...grade, reasons: [...grade.reasons, 'stale-domain'] };
+    return applyDomain(own, input, generic, reviewBelow);
   }
 }
