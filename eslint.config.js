@@ -42,7 +42,7 @@ function boundaries(folder) {
 }
 
 export default defineConfig(
-  { ignores: ['**/dist/', 'build/', '**/.venv/'] },
+  { ignores: ['**/dist/', 'build/', '**/.venv/', 'test/released/[0-9]*/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
