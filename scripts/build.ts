@@ -136,10 +136,29 @@ function buildNodeEntries() {
   });
 }
 
+/** Takes the library from `dist/lib`, so that there is one `GraderError` class. */
+function buildNodeLibrary() {
+  return run({
+    entryPoints: { node: 'src/node/index.ts', 'node-thread': 'src/node/thread.ts' },
+    outdir: 'dist',
+    platform: 'node',
+    plugins: [
+      {
+        name: 'library',
+        setup: (plugin) =>
+          plugin.onResolve({ filter: /^\.\.\/(index|grader-error)\.js$/ }, () => ({
+            path: './lib/index.js',
+            external: true,
+          })),
+      },
+    ],
+  });
+}
+
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([buildKernels(), buildJointWorker()]);
 await buildBrowserFolder();
-await Promise.all([buildLibrary(), buildStandalone(), buildNodeEntries()]);
+await Promise.all([buildLibrary(), buildStandalone(), buildNodeEntries(), buildNodeLibrary()]);
 metafiles.push(...(await buildApps()));
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', thirdPartyLicenses(metafiles, WORD_LISTS));
 if (!process.argv.includes('--no-types')) {

@@ -1,6 +1,6 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { assetFiles, type AssetOptions } from './asset-files.js';
+import { assetFiles, type AssetOptions } from '../node/asset-files.js';
 
 /** Lists what the last copy wrote, so that the next removes those files and never the user's. */
 const WRITTEN = 'gradelet-files.json';

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { packageFile } from './asset-files.js';
+import { packageFile } from '../node/package-files.js';
 import { UsageError, type Command } from './command.js';
 import { copy } from './copy.js';
 import { mark } from './mark.js';

@@ -2,10 +2,12 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { assetFiles, packageFile } from './asset-files.js';
+import { assetFiles } from '../node/asset-files.js';
+import { contentType } from '../node/content-type.js';
+import { packageFile } from '../node/package-files.js';
 import { type Command, UsageError } from './command.js';
-import { contentType } from './content-type.js';
 import { STRICT_CSP } from './quiz-page.js';
 
 /** The port is part of the origin, under which the browser keeps the work, so it is fixed. */
@@ -36,8 +38,7 @@ export const mark: Command = {
 function siteFiles(): Map<string, Buffer> {
   const files = new Map<string, Buffer>();
   const folder = packageFile('dist/marking/');
-  for (const name of readdirSync(folder))
-    files.set(`/${name}`, readFileSync(new URL(name, folder)));
+  for (const name of readdirSync(folder)) files.set(`/${name}`, readFileSync(join(folder, name)));
   for (const [path, data] of assetFiles()) files.set(`/gradelet/${path}`, data);
   return files;
 }

@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { PRECACHE } from '../node/asset-files.js';
+import { packageFile } from '../node/package-files.js';
 import type { QuizData } from '../quiz/quiz-data.js';
-import { packageFile, PRECACHE } from './asset-files.js';
 import { copyAssets } from './copy-assets.js';
 import { GENERATOR, indexHtml, webManifest } from './quiz-page.js';
 

@@ -5,6 +5,7 @@ import type { Explanation, Grade, GradeInput } from '../grading/types.js';
 import type { Backend, CallOptions, GraderOptions } from '../options.js';
 import { gradeBatch, type BatchHost, type BatchOptions } from './grade-batch.js';
 import { LINK } from './grader-link.js';
+import { otherHost } from './host.js';
 import { checkCallOptions, readOptions } from './read-options.js';
 import { WorkerLink } from './worker-link.js';
 
@@ -30,10 +31,17 @@ export interface Grader {
   dispose(): void;
 }
 
+const MOST_WORKERS = 4;
+
 /** Each worker holds its own copy of the model, so memory bounds their number as cores do. */
-function workerLimit(): number {
+function workerLimit(manifestUrl: string, saved: boolean): number {
+  const host = otherHost();
+  // Without a stored pack, each further worker would download the model again.
+  if (!(host ? host.status(manifestUrl) : saved)) return 1;
+  if (host) return Math.min(host.cores, MOST_WORKERS);
   const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? 4;
-  return Math.min(navigator.hardwareConcurrency || 1, gigabytes >= 8 ? 4 : gigabytes >= 2 ? 2 : 1);
+  const fit = gigabytes >= 8 ? MOST_WORKERS : gigabytes >= 2 ? 2 : 1;
+  return Math.min(navigator.hardwareConcurrency || 1, fit);
 }
 
 /**
@@ -53,8 +61,8 @@ export async function createGrader(options: GraderOptions = {}): Promise<Grader>
 
   const helpers = new Set<WorkerLink>();
   const borrow: BatchHost['borrow'] = (wanted) => {
-    // Without a stored pack, each further worker would download the model again.
-    const spare = saved && link.backend === 'wasm' ? workerLimit() - 1 - helpers.size : 0;
+    const limit = link.backend === 'wasm' ? workerLimit(link.setup.manifestUrl, saved) : 1;
+    const spare = limit - 1 - helpers.size;
     return Array.from({ length: Math.min(wanted, spare) }, () => {
       const helper = new WorkerLink({ ...link.setup, backend: 'wasm' });
       helpers.add(helper);

@@ -2,6 +2,7 @@ import { GraderError } from '../grader-error.js';
 import type { GraderOptions, ModelStatus } from '../options.js';
 import { packStatus } from '../packs/find-manifest.js';
 import { PackStore } from '../packs/pack-store.js';
+import { otherHost } from './host.js';
 import { readOptions } from './read-options.js';
 import { WorkerLink } from './worker-link.js';
 
@@ -13,7 +14,8 @@ import { WorkerLink } from './worker-link.js';
  * button.textContent = cached ? 'Ready offline' : `Download ${Math.round(bytes / 1e6)} MB`;
  */
 export async function getModelStatus(options: GraderOptions = {}): Promise<ModelStatus> {
-  return packStatus(readOptions(options), options.signal);
+  const setup = readOptions(options);
+  return otherHost()?.status(setup.manifestUrl) ?? packStatus(setup, options.signal);
 }
 
 /**
@@ -31,8 +33,8 @@ export async function preloadModel(options: GraderOptions = {}): Promise<ModelSt
     link.dispose();
   }
   // Not awaited: Firefox asks the user, who may never answer.
-  navigator.storage?.persist?.().catch(() => undefined);
-  return packStatus(link.setup, options.signal);
+  globalThis.navigator?.storage?.persist?.().catch(() => undefined);
+  return getModelStatus(options);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { GraderError } from '../grader-error.js';
 import type { CallOptions, GraderOptions } from '../options.js';
 import type { Setup } from '../worker/protocol.js';
+import { otherHost } from './host.js';
 
 export function demand(valid: unknown, field: string, what: string): asserts valid {
   if (!valid) throw new GraderError('invalid-option', `${field} must be ${what}.`, { field });
@@ -50,8 +51,12 @@ export function readOptions(options: GraderOptions): Setup {
   demand(['auto', 'webgpu', 'wasm'].includes(backend), 'backend', "'auto', 'webgpu' or 'wasm'");
   const inRange = Number.isFinite(reviewBelow) && reviewBelow >= 0 && reviewBelow <= 1;
   demand(inRange, 'reviewBelow', 'a number from 0 to 1');
+  const host = otherHost();
+  if (host) return { ...host.locate(model), version, backend };
   if (typeof Worker === 'undefined' || typeof location === 'undefined') {
-    throw new GraderError('unsupported', 'Gradelet grades in a browser with Web Workers only.');
+    const message =
+      "Gradelet grades in a browser with Web Workers. In Node or jsdom, import 'gradelet/node' first.";
+    throw new GraderError('unsupported', message);
   }
   const assetsUrl = inFolder(options.assetsUrl ?? defaultAssets(), '', 'assetsUrl');
   const folder = named ? new URL(`models/${model}`, assetsUrl) : model.url;

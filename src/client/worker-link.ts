@@ -3,6 +3,7 @@
 import { GraderError } from '../grader-error.js';
 import type { Backend, CallOptions } from '../options.js';
 import type { Call, FromWorker, Methods, Setup, ToWorker } from '../worker/protocol.js';
+import { otherHost, type WorkerPort } from './host.js';
 import { startWorker } from './start-worker.js';
 
 /**
@@ -30,7 +31,9 @@ export function notify<A extends unknown[]>(
   try {
     listener?.(...args);
   } catch (error) {
-    reportError(error);
+    queueMicrotask(() => {
+      throw error;
+    });
   }
 }
 
@@ -38,7 +41,7 @@ export class WorkerLink {
   /** The back end that gave the last result. */
   backend?: Backend;
   readonly #pending = new Map<number, Pending>();
-  #worker?: Worker;
+  #worker?: WorkerPort;
   #listening = false;
   #disposed?: GraderError;
   #lastId = 0;
@@ -110,7 +113,8 @@ export class WorkerLink {
       this.#stop(new GraderError('worker-failed', message), LIVES);
     };
     try {
-      const worker = (this.#worker = startWorker(assetsUrl, this.file));
+      const start = otherHost()?.startWorker ?? startWorker;
+      const worker: WorkerPort = (this.#worker = start(assetsUrl, this.file));
       worker.onmessage = ({ data }) => this.#receive(data);
       worker.onerror = (event) => {
         event.preventDefault();

@@ -201,7 +201,8 @@ export class ShortAnswerElement extends Base {
     textarea.spellcheck = !strict;
     textarea.required = this.hasAttribute('required');
     const valueMissing = textarea.required && !this.value.trim();
-    this.#internals.setFormValue(this.value);
-    this.#internals.setValidity({ valueMissing }, strings.blank, textarea);
+    // jsdom, under which users test their pages, has neither.
+    this.#internals.setFormValue?.(this.value);
+    this.#internals.setValidity?.({ valueMissing }, strings.blank, textarea);
   }
 }

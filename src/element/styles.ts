@@ -61,6 +61,7 @@ let sheet: CSSStyleSheet | undefined;
 
 /** A constructed sheet, since a strict CSP refuses a `<style>` element. */
 export function styleSheet(): CSSStyleSheet {
-  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(CSS);
+  // Older versions of jsdom can't fill a sheet, and have no use for one.
+  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync?.(CSS);
   return sheet;
 }

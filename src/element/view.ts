@@ -51,7 +51,7 @@ export class View {
     this.#question.textContent = question || strings.label;
     this.textarea.placeholder = strings.placeholder;
     this.button.textContent = retry ? strings.retry : strings.check;
-    this.button.part.value = retry ? 'button retry' : 'button check';
+    this.button.setAttribute('part', retry ? 'button retry' : 'button check');
     // A disabled button would drop the keyboard's focus.
     this.button.setAttribute('aria-disabled', String(state.name === 'busy'));
 

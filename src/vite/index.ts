@@ -2,8 +2,8 @@
 
 import { posix } from 'node:path';
 import type { Plugin, ResolvedConfig } from 'vite';
-import { assetFiles } from '../cli/asset-files.js';
-import { contentType } from '../cli/content-type.js';
+import { assetFiles } from '../node/asset-files.js';
+import { contentType } from '../node/content-type.js';
 
 const FOLDER = 'gradelet/';
 /** Where the library reads its default `assetsUrl`. */

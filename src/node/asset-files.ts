@@ -1,11 +1,10 @@
 /** The files of an assets folder. `gradelet copy` writes them; `gradelet/vite` serves them. */
 
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
-import { GraderError } from '../grader-error.js';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { wrapFile } from '../standalone/wrapped-file.js';
+import { packageFile, packFolder } from './package-files.js';
 
 export const PRECACHE = 'precache.json';
 const NPM_FILES = ['package.json', 'node_modules'];
@@ -17,41 +16,12 @@ export interface AssetOptions {
   standalone?: boolean;
 }
 
-/** The package's folder. Each Node entry point is built as one file directly under `dist/`. */
-export const packageFile = (path: string): URL => new URL(`../${path}`, import.meta.url);
-
-function readFolder(folder: URL, prefix = ''): [string, Buffer][] {
+function readFolder(folder: string, prefix = ''): [string, Buffer][] {
   const names = readdirSync(folder).filter((name) => !NPM_FILES.includes(name));
-  return names.map((name) => [prefix + name, readFileSync(new URL(name, folder))]);
+  return names.map((name) => [prefix + name, readFileSync(join(folder, name))]);
 }
 
-function refuse(message: string): never {
-  throw new GraderError('invalid-option', message, { field: 'models' });
-}
-
-/** A pack that this package lacks is the package `gradelet-NAME`, beside it or in the project. */
-function packFolder(name: string): URL {
-  const own = packageFile(`public-models/${name}/`);
-  if (existsSync(own)) return own;
-  for (const from of [import.meta.url, pathToFileURL(`${process.cwd()}/`)]) {
-    try {
-      return new URL(
-        '.',
-        pathToFileURL(createRequire(from).resolve(`gradelet-${name}/manifest.json`)),
-      );
-    } catch {
-      // Not installed there.
-    }
-  }
-  refuse(`The model "${name}" is a package of its own. Run \`npm install gradelet-${name}\`.`);
-}
-
-function readPack(name: string): [string, Buffer][] {
-  const known = Object.keys(GRADELET_PACK_VERSIONS);
-  if (!known.includes(name))
-    refuse(`There is no model "${name}". The models are: ${known.join(', ')}.`);
-  return readFolder(packFolder(name), `models/${name}/`);
-}
+const readPack = (name: string) => readFolder(packFolder(name, 'models'), `models/${name}/`);
 
 const isForPeople = (path: string) => /\.(md|txt)$/.test(path);
 
