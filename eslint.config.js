@@ -6,7 +6,8 @@ import typescript from 'typescript-eslint';
 /** What each folder of `src/` may import from the others. Types may go anywhere. */
 const MAY_IMPORT = {
   text: [],
-  grading: ['text'],
+  languages: ['text'],
+  grading: ['text', 'languages'],
   kernels: [],
   models: ['kernels', 'grading', 'packs'],
   packs: ['grading'],

@@ -1,5 +1,5 @@
 /**
- * Writes `src/text/confusable-data.ts` from SCOWL's word lists. Run it in the repository's root
+ * Writes `src/languages/en/confusable-data.ts` from SCOWL's word lists. Run it in the repository's root
  * after a change to `filterForm`, `isSlip` or `looksLike`:
  *
  *   npx tsx scripts/build-word-filter.ts
@@ -7,8 +7,8 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 
-import { isSlip, looksLike, sharesRoot, sound } from '../src/text/spelling.js';
-import { filterForm, RARE, wordHash } from '../src/text/word-hash.js';
+import { isSlip, looksLike, sharesRoot, sound } from '../src/languages/en/spelling.js';
+import { filterForm, RARE, wordHash } from '../src/languages/en/word-hash.js';
 
 /** SCOWL's sizes: 10 holds the commonest words, and 70 those of a large dictionary. */
 const SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
@@ -108,7 +108,7 @@ const forms = [...findConfusable(readEntries())];
 const hashes = forms.map((form) => wordHash(form, forms.length << LOW_BITS)).sort((a, b) => a - b);
 const gaps = riceCode(hashes);
 writeFileSync(
-  'src/text/confusable-data.ts',
+  'src/languages/en/confusable-data.ts',
   `// Written by scripts/build-word-filter.ts. Do not edit.
 
 /*! Derived from SCOWL, copyright 2000-2018 Kevin Atkinson and others. Permission to use, copy,

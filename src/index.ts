@@ -7,6 +7,7 @@ export { checkAnswer } from './grading/check-answer.js';
 export { compareMarks, type Mark, type MarkComparison } from './grading/compare-marks.js';
 export type { TrainedDomain } from './grading/domain/trained-domain.js';
 export { toSignedScore, toThreeWay, toTwoWay } from './grading/projections.js';
+export type { Reason } from './grading/reasons.js';
 export type {
   Criterion,
   CriterionResult,

@@ -1,6 +1,6 @@
 /** Stands in for `src/grading/grade-input.ts`: the model reads the texts as given, with no rule. */
 
-import { makeGrade } from '../../src/grading/make-grade.js';
+import { makeGrade } from '../../src/grading/combine/make-grade.js';
 import type { Scorer } from '../../src/grading/scorer.js';
 import type { Grade, GradeInput } from '../../src/grading/types.js';
 

@@ -1,7 +1,7 @@
 import type { Question } from '../formats/types.js';
 import type { QuizData } from '../quiz/quiz-data.js';
 import { ENGLISH, GERMAN } from '../quiz/strings.js';
-import { primaryLanguage } from '../text/language.js';
+import { primaryLanguage } from '../languages/tags.js';
 import { UsageError } from './command.js';
 
 const isGerman = (tag?: string) => primaryLanguage(tag) === 'de';

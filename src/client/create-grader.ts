@@ -1,6 +1,6 @@
-import { blankOrHuge } from '../grading/blank-or-huge.js';
+import { blankOrHuge } from '../grading/read/blank-or-huge.js';
 import { checkDomainName } from '../grading/check-domain-name.js';
-import { readInput } from '../grading/read-input.js';
+import { readInput } from '../grading/read/read-input.js';
 import type { Explanation, Grade, GradeInput } from '../grading/types.js';
 import type { Backend, CallOptions, GraderOptions } from '../options.js';
 import { gradeBatch, type BatchHost, type BatchOptions } from './grade-batch.js';

@@ -1,5 +1,5 @@
-import { blankOrHuge } from '../grading/blank-or-huge.js';
-import { readInput } from '../grading/read-input.js';
+import { blankOrHuge } from '../grading/read/blank-or-huge.js';
+import { readInput } from '../grading/read/read-input.js';
 import type { Grade, GradeInput } from '../grading/types.js';
 import type { GraderOptions } from '../options.js';
 import { readOptions } from './read-options.js';

@@ -1,9 +1,9 @@
 /** Grades many inputs: each distinct one once, on further cores where that pays. */
 
 import { GraderError } from '../grader-error.js';
-import { blankOrHuge } from '../grading/blank-or-huge.js';
+import { blankOrHuge } from '../grading/read/blank-or-huge.js';
 import { checkDomainName } from '../grading/check-domain-name.js';
-import { readInput } from '../grading/read-input.js';
+import { readInput } from '../grading/read/read-input.js';
 import type { Grade, GradeInput } from '../grading/types.js';
 import { nextTask } from '../next-task.js';
 import type { CallOptions } from '../options.js';

@@ -1,5 +1,5 @@
 import { GraderError } from '../grader-error.js';
-import { readInput } from '../grading/read-input.js';
+import { readInput } from '../grading/read/read-input.js';
 import type { GradeInput } from '../grading/types.js';
 import { excerpt, invalidFile } from './invalid-file.js';
 import { MAX_QUESTIONS, refuseOver } from './limits.js';

@@ -1,6 +1,5 @@
-import { blankOrHuge } from './blank-or-huge.js';
-import { readInput } from './read-input.js';
-import { reviewByRules, settle } from './review.js';
+import { checkInput } from './grade.js';
+import { readInput } from './read/read-input.js';
 import type { Grade, GradeInput } from './types.js';
 
 /**
@@ -13,6 +12,5 @@ import type { Grade, GradeInput } from './types.js';
  * checkAnswer({ reference: 'The water evaporates', answer: 'It turns into vapour' }); // undefined
  */
 export function checkAnswer(input: GradeInput): Grade | undefined {
-  const checked = readInput(input);
-  return blankOrHuge(checked) ?? (checked.domain ? undefined : settle(reviewByRules(checked)));
+  return checkInput(readInput(input));
 }

@@ -14,30 +14,54 @@ export const MATCHES = [
 
 export type Match = (typeof MATCHES)[number];
 
-/** Ways to differ from a key. */
-export type Conflict =
-  | 'different-term'
-  | 'opposite'
-  | 'wrong-number'
-  | 'wrong-unit'
-  | 'wrong-case'
-  | 'misspelled'
-  | 'negated'
-  | 'swapped'
-  | 'incomplete-list'
-  | 'several-guesses';
+/**
+ * What a conflict lies in: another value, term or direction, the form of the right one, the sense
+ * that the words make, a hedge between answers, or only a part of the key or none of it.
+ */
+export type Cause =
+  'value' | 'term' | 'direction' | 'form' | 'sense' | 'hedge' | 'part' | 'absence';
 
+/** Ways to differ from a key. */
+export const CONFLICTS = {
+  'wrong-number': 'value',
+  'wrong-unit': 'value',
+  'different-term': 'term',
+  opposite: 'direction',
+  'wrong-case': 'form',
+  misspelled: 'form',
+  negated: 'sense',
+  swapped: 'sense',
+  'several-guesses': 'hedge',
+  'incomplete-list': 'part',
+  'remark-only': 'absence',
+  'criterion-missing': 'absence',
+} as const satisfies Record<string, Cause>;
+
+export type Conflict = keyof typeof CONFLICTS;
+
+/** Ways to answer without saying anything, and the label of each. */
+export const GAMING = {
+  'no-attempt': 'non-domain',
+  'repeats-question': 'irrelevant',
+  'word-heap': 'irrelevant',
+  scrambled: 'irrelevant',
+  retracted: 'contradictory',
+} as const;
+
+export type Gaming = keyof typeof GAMING;
+
+/**
+ * Why an answer got its grade.
+ *
+ * @example
+ * const words: Partial<Record<Reason, string>> = { 'wrong-unit': 'Check the unit.' };
+ */
 export type Reason =
   | Match
   | Conflict
+  | Gaming
   | 'blank'
   | 'too-long'
-  | 'no-attempt'
-  | 'repeats-question'
-  | 'remark-only'
-  | 'word-heap'
-  | 'scrambled'
-  | 'retracted'
   | 'addresses-marker'
   | 'unsupported-language'
   | 'other-numbers'
@@ -49,11 +73,10 @@ export type Reason =
   | 'part-credit'
   | 'known-wrong-answer'
   | 'conflicting-references'
-  | 'criterion-missing'
   | 'criterion-contradicted'
   | 'missing-keyword'
   | 'forbidden-keyword';
 
-export function isMatch(reason: Reason | undefined): reason is Match {
-  return MATCHES.includes(reason as Match);
+export function isMatch(code: string | undefined): code is Match {
+  return MATCHES.includes(code as Match);
 }

@@ -1,6 +1,7 @@
 /** The public types of grading. */
 
 import type { TrainedDomain } from './domain/trained-domain.js';
+import type { Reason } from './reasons.js';
 
 /** SemEval-2013's five classes. */
 export type Label = 'correct' | 'partial' | 'contradictory' | 'irrelevant' | 'non-domain';
@@ -102,7 +103,7 @@ export interface Grade {
   needsReview: boolean;
   probabilities: Probabilities;
   /** Codes such as `'exact-match'` and `'wrong-number'`; `docs/grading.md` lists them. */
-  reasons: string[];
+  reasons: (Reason | (string & {}))[];
   /** The author's feedback, from what matched or is missing. */
   feedback: string[];
   /** The reference that decided. */

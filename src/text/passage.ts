@@ -1,7 +1,6 @@
 /** Splits a text into the terms that rules compare: words, numbers and symbols. */
 
 import { cleanText, withoutAccents, type CleanText, type Range } from './clean-text.js';
-import { glossOf, spellOutUmlauts } from './german.js';
 import { readQuantity, type NumberStyle, type Quantity } from './quantity.js';
 
 /** Its range is in the clean text. */
@@ -11,12 +10,13 @@ export interface Term extends Range {
   text: string;
   /** In lower case. */
   lower: string;
-  /** Also without accents and apostrophes. In German, umlauts are spelled out. */
+  /** Also without accents and apostrophes. */
   bare: string;
-  /** What rules of grammar test: `bare`, or for a German word the English one in its part, if any. */
+  /** What rules of grammar test: the English word whose part it plays, if any. */
   gloss: string;
-  german?: boolean;
-  /** The German article that was dropped before it. */
+  /** What its inflections share. */
+  root: string;
+  /** The article that was dropped before it. */
   article?: string;
   /** The punctuation before it: none, that of a clause, or that of a sentence. */
   pause: '' | ',' | '.';
@@ -31,9 +31,6 @@ export interface Style extends NumberStyle {
   /** Markup is plain text. */
   literal: boolean;
 }
-
-/** Whether the rules know the language's articles, negations and conjunctions. */
-export const hasGrammar = (style: Style): boolean => style.english || style.german === true;
 
 const WORD =
   /(?:\p{Lu}\.){2,}|[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|['^](?=\p{L})|(?<=\p{L})\^(?=\d))*/uy;
@@ -62,6 +59,7 @@ function pauseAt(text: string, at: number, formula: boolean): Term['pause'] | un
 export function readPassage(source: string, style: Style): Passage {
   const clean = cleanText(source, style.literal);
   const { text } = clean;
+  const { language } = style;
   const formula = FORMULA.test(text);
   const terms: Term[] = [];
   let pause: Term['pause'] = '';
@@ -77,10 +75,9 @@ export function readPassage(source: string, style: Style): Passage {
     const word = number ? undefined : WORD.exec(text)?.[0];
     const written = number ? text.slice(start, number.end) : (word ?? SYMBOL.exec(text)![0]);
     const lower = written.toLowerCase();
-    const { german } = style;
     // "cm2" is cm², but "x2" is not x².
     const bare = word
-      ? withoutAccents(german ? spellOutUmlauts(lower) : lower).replace(/['.]|(?<=..)\^(?=\d)/g, '')
+      ? withoutAccents(language.fold(lower)).replace(/['.]|(?<=..)\^(?=\d)/g, '')
       : lower === '&'
         ? 'and'
         : lower;
@@ -91,8 +88,8 @@ export function readPassage(source: string, style: Style): Passage {
       text: written,
       lower,
       bare,
-      gloss: german && word ? glossOf(bare) : bare,
-      german,
+      gloss: word ? language.gloss(bare) : bare,
+      root: word ? language.stem(bare) : lower.replaceAll(' ', ''),
       pause,
       quantity: number?.quantity,
     });
@@ -129,4 +126,9 @@ export function replaceRanges(text: string, edits: readonly (Range & { text: str
     at = edit.end;
   }
   return result + text.slice(at);
+}
+
+/** Whether two runs of terms differ in their inflections at most. */
+export function sameRoots(a: readonly Term[], b: readonly Term[]): boolean {
+  return a.length === b.length && a.every((term, at) => term.root === b[at]!.root);
 }

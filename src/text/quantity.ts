@@ -1,7 +1,6 @@
 /** Reads numbers with their units, and compares them by value. */
 
-import { germanScale, readGermanNumber } from './german-numbers.js';
-import { readNumberWords, scaleOf } from './number-words.js';
+import type { Lexicon } from './lexicon.js';
 import { readUnit, type Unit } from './units.js';
 
 export interface Quantity {
@@ -15,8 +14,7 @@ export interface Quantity {
 }
 
 export interface NumberStyle {
-  english: boolean;
-  german?: boolean;
+  language: Lexicon;
   /** "1.234,5" rather than "1,234.5". */
   decimalComma: boolean;
 }
@@ -39,7 +37,8 @@ function readDigits(text: string, start: number, style: NumberStyle) {
   let rest = text.slice(start, start + 64);
   if (style.decimalComma) rest = rest.replace(/[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '.'));
   // The Swiss write 1'000.5, and by hand 1'000,5.
-  else if (style.german) rest = rest.replace(/,(?=\d)/g, '.').replace(/'(?=\d{3})/g, ',');
+  else if (style.language.mixesDecimalMarks)
+    rest = rest.replace(/,(?=\d)/g, '.').replace(/'(?=\d{3})/g, ',');
   let at = 0;
   const take = (pattern: RegExp): RegExpExecArray | null => {
     pattern.lastIndex = at;
@@ -63,7 +62,7 @@ function readDigits(text: string, start: number, style: NumberStyle) {
   else if (exponent) value **= Number(exponent[2]);
   const beforeScale = at;
   const word = take(SCALE)?.[1]!.toLowerCase();
-  const scale = style.english ? scaleOf(word) : style.german ? germanScale(word) : undefined;
+  const scale = style.language.scaleOf(word);
   if (!scale) at = beforeScale;
   return { value: value * (scale ?? 1), ordinal, ambiguous: other !== null, end: start + at };
 }
@@ -80,8 +79,8 @@ function readSingle(text: string, start: number, style: NumberStyle): Read {
   if (/^\d{3}0'?s\b/.test(text.slice(at, at + 7)) || (joined && text[at] === '.')) return undefined;
 
   const digits = /[\d.]/.test(text[at] ?? '') ? readDigits(text, at, style) : undefined;
-  const german = style.german && !digits ? readGermanNumber(text, at) : undefined;
-  const number = digits ?? german ?? (style.english ? readNumberWords(text, at) : undefined);
+  const spelled = digits ? undefined : style.language.readNumber(text, at);
+  const number = digits ?? spelled;
   if (!number || !Number.isFinite(number.value)) return undefined;
   // After a currency sign, "m" is a million and no metre.
   if (/[£$€]/.test(text[start - 1] ?? '')) {
@@ -90,9 +89,9 @@ function readSingle(text: string, start: number, style: NumberStyle): Read {
     number.end += short.length;
   }
   const gap = text[number.end] === ' ' ? 1 : 0;
-  const unit = number.ordinal ? undefined : readUnit(text, number.end + gap, style.german);
+  const unit = number.ordinal ? undefined : readUnit(text, number.end + gap, style.language);
   // "ein" counts only before the name of a unit: "ein Meter", but not "ein Tier" or "ein N".
-  if (german?.article && !(unit && unit.end > number.end + 3)) return undefined;
+  if (spelled?.article && !(unit && unit.end > number.end + 3)) return undefined;
   const quantity: Quantity = {
     value: sign && sign !== '+' ? -number.value : number.value,
     unit: unit?.unit,
@@ -145,6 +144,8 @@ function isRounding(a: number, b: number): boolean {
 
 type Comparison = 'equal' | 'unclear' | 'wrong-number' | 'wrong-unit';
 
+const isWrong = (result: Comparison) => result === 'wrong-number' || result === 'wrong-unit';
+
 function compareAsRead(key: Quantity, given: Quantity, tolerance?: number): Comparison {
   const near = (value: number): boolean =>
     Math.abs(value - key.value) <=
@@ -194,11 +195,11 @@ function otherReading(quantity: Quantity): Quantity | undefined {
  */
 export function compareQuantities(key: Quantity, given: Quantity, tolerance?: number): Comparison {
   const result = compareAsRead(key, given, tolerance);
-  if (!result.startsWith('wrong')) return result;
+  if (!isWrong(result)) return result;
   // A learner's "mhz" is read as the key has it. What an author meant by it is not known.
   const [otherKey, otherGiven] = [otherReading(key), otherReading(given)];
   const second = otherGiven && compareAsRead(key, otherGiven, tolerance);
-  if (second && !second.startsWith('wrong')) return second;
-  const mayFit = otherKey && !compareAsRead(otherKey, given, tolerance).startsWith('wrong');
+  if (second && !isWrong(second)) return second;
+  const mayFit = otherKey && !isWrong(compareAsRead(otherKey, given, tolerance));
   return mayFit ? 'unclear' : result;
 }

@@ -1,6 +1,6 @@
 /** Reads the units of school science as learners type them: "ma", "metres per second", "g/cm3". */
 
-import { englishUnit } from './german.js';
+import type { Lexicon } from './lexicon.js';
 
 export interface Unit {
   /** Units of one dimension convert into each other. */
@@ -106,10 +106,9 @@ function buildTable(): Map<string, Unit> {
   return new Map([...anyCase, ...exact]);
 }
 
-function lookUp(word: string, german?: boolean): Unit | undefined {
+function lookUp(word: string, language?: Lexicon): Unit | undefined {
   table ??= buildTable();
-  // A capital T is a tesla and no tonne.
-  const lower = german && word !== 'T' ? englishUnit(word.toLowerCase()) : word.toLowerCase();
+  const lower = language?.unitName(word) ?? word.toLowerCase();
   const singular = lower.length > 2 ? lower.replace(/s$/, '') : lower;
   const unit = table.get(word) ?? table.get(lower) ?? table.get(singular);
   if (!unit?.otherFactor || word === word.toLowerCase() || word === word.toUpperCase()) return unit;
@@ -139,10 +138,10 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 function readSimple(
   text: string,
   at: number,
-  german?: boolean,
+  language?: Lexicon,
 ): { unit: Unit; end: number } | undefined {
   const match = matchAt(SIMPLE, text, at);
-  const unit = match && lookUp(match[2]!.replace(' ', ''), german);
+  const unit = match && lookUp(match[2]!.replace(' ', ''), language);
   if (!unit) return undefined;
   const end = at + match[0].length;
   const raised = match[1] ?? match[3] ?? match[4];
@@ -163,7 +162,7 @@ function readSimple(
 export function readUnit(
   text: string,
   at: number,
-  german?: boolean,
+  language?: Lexicon,
 ): { unit: Unit; end: number } | undefined {
   const degrees = matchAt(TEMPERATURE, text, at);
   if (degrees) {
@@ -172,9 +171,9 @@ export function readUnit(
   }
   // In "5 a day" and "3 a.m." the "a" is no ampere.
   if (/^a[ .]\p{L}/u.test(text.slice(at, at + 3))) return undefined;
-  const top = readSimple(text, at, german);
+  const top = readSimple(text, at, language);
   const per = top && matchAt(PER, text, top.end);
-  const bottom = per && readSimple(text, top.end + per[0].length, german);
+  const bottom = per && readSimple(text, top.end + per[0].length, language);
   if (!bottom) return top;
   const [above, below] = [top.unit, bottom.unit];
   const unit = {

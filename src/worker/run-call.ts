@@ -2,10 +2,9 @@
 
 import { DomainGrader } from '../grading/domain/domain-grader.js';
 import { fitDomain } from '../grading/domain/fit-domain.js';
-import { explainInput } from '../grading/explain-input.js';
-import { gradeInput } from '../grading/grade-input.js';
+import { explainInput, gradeInput } from '../grading/grade.js';
 import type { Scorer } from '../grading/scorer.js';
-import type { Grade, GradeInput } from '../grading/types.js';
+import type { GradeInput } from '../grading/types.js';
 import { createScorer } from '../models/create-scorer.js';
 import type { Tensors } from '../models/network.js';
 import { nextTask } from '../next-task.js';
@@ -15,7 +14,7 @@ import { modelName } from '../packs/manifest.js';
 import { Engine } from './engine.js';
 import { PackDomains } from './pack-domains.js';
 import { PassQueue } from './pass-queue.js';
-import type { Call, Grading, Setup } from './protocol.js';
+import type { Call, Setup } from './protocol.js';
 
 export interface Model {
   engine: Engine;
@@ -30,7 +29,9 @@ export async function loadModel(setup: Setup, options: CallOptions): Promise<Mod
   const queue = new PassQueue(engine);
   const scorer: Model['scorer'] = (signal, background, domain) =>
     createScorer(engine.manifest, engine.design.encoder(domain), queue.passes(signal, background));
-  const trained = new DomainGrader(scorer(new AbortController().signal, true), nextTask);
+  const shared = scorer(new AbortController().signal, true);
+  const gradeExample = (input: GradeInput) => gradeInput(input, async () => shared);
+  const trained = new DomainGrader(shared, gradeExample, nextTask);
   return { engine, scorer, trained, packed: new PackDomains(engine.manifest, setup.manifestUrl) };
 }
 
@@ -45,10 +46,7 @@ export async function runCall(
     const named = typeof domain === 'string' ? (await model()).packed.find(domain) : undefined;
     return async () => (await model()).scorer(signal, background, await named?.join(options));
   }
-  const inDomain = async ({ input, reviewBelow }: Grading, grade: Grade) =>
-    typeof input.domain === 'object'
-      ? (await model()).trained.adjust(input, grade, reviewBelow)
-      : grade;
+  const domains = async () => (await model()).trained;
 
   switch (call.method) {
     case 'preload':
@@ -60,12 +58,11 @@ export async function runCall(
     case 'grade': {
       const { args } = call;
       const scorer = await scorerFor(args.input, args.background);
-      return inDomain(args, await gradeInput(args.input, scorer, args));
+      return gradeInput(args.input, scorer, { ...args, domains });
     }
     case 'explain': {
       const scorer = await scorerFor(call.args.input);
-      const explanation = await explainInput(call.args.input, scorer, call.args);
-      return { ...explanation, grade: await inDomain(call.args, explanation.grade) };
+      return explainInput(call.args.input, scorer, { ...call.args, domains });
     }
     case 'fitDomain': {
       const pause = () => nextTask().then(() => signal.throwIfAborted());

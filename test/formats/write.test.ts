@@ -7,7 +7,8 @@ import {
   writeResults,
   writeXapi,
 } from '../../src/formats/index.js';
-import { certainly, makeGrade } from '../../src/grading/make-grade.js';
+import { makeGrade } from '../../src/grading/combine/make-grade.js';
+import { certainly } from '../../src/grading/probabilities.js';
 import { gridOf, sample } from './spellings.js';
 
 const RIGHT: Mark = { label: 'correct', score: 1 };

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 
+import { makeGrade } from '../../src/grading/combine/make-grade.js';
 import { compareMarks } from '../../src/grading/compare-marks.js';
-import { makeGrade } from '../../src/grading/make-grade.js';
 import type { Label } from '../../src/grading/types.js';
 import { leaning } from './fake-scorer.js';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 
-import { explainInput } from '../../src/grading/explain-input.js';
+import { explainInput } from '../../src/grading/grade.js';
 import type { GradeInput, Span } from '../../src/grading/types.js';
 import { byOverlap, fakeScorer, grade } from './fake-scorer.js';
 

@@ -1,6 +1,6 @@
+import { gradeInput } from '../../src/grading/grade.js';
 import { LABELS } from '../../src/grading/labels.js';
-import { gradeInput } from '../../src/grading/grade-input.js';
-import { readInput } from '../../src/grading/read-input.js';
+import { readInput } from '../../src/grading/read/read-input.js';
 import type { Pair, Scorer } from '../../src/grading/scorer.js';
 import type { Grade, GradeInput, Label, Probabilities, Span } from '../../src/grading/types.js';
 

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 
+import { GERMAN } from '../../src/languages/de/index.js';
 import { readPassage } from '../../src/text/passage.js';
 import { fakeScorer, grade, leaning } from './fake-scorer.js';
 import { asked, caseChecker } from './rule-cases.js';
 
 const check = caseChecker({ language: 'de' });
-const STYLE = { english: false, german: true, decimalComma: true, literal: false };
+const STYLE = { language: GERMAN, decimalComma: true, literal: false };
 const numbersIn = (text: string) =>
   readPassage(text, STYLE).terms.flatMap((term) => term.quantity?.value ?? []);
 

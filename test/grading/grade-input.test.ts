@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 
 import { checkAnswer } from '../../src/grading/check-answer.js';
-import { gradeInput } from '../../src/grading/grade-input.js';
+import { gradeInput } from '../../src/grading/grade.js';
 import { toSignedScore, toThreeWay, toTwoWay } from '../../src/grading/projections.js';
 import { byOverlap, fakeScorer, grade, leaning } from './fake-scorer.js';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 
-import { findGuesses } from '../../src/grading/guesses.js';
-import { readTask } from '../../src/grading/task.js';
+import { findGuesses } from '../../src/grading/ask/guesses.js';
+import { readTask } from '../../src/grading/read/read-task.js';
 
 function guesses(answer: string): string[] {
   const task = readTask({ reference: 'The heat of the flame melts the solid wax', answer });

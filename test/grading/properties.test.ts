@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 
 import { checkAnswer } from '../../src/grading/check-answer.js';
-import { explainInput } from '../../src/grading/explain-input.js';
+import { explainInput } from '../../src/grading/grade.js';
 import { LABELS } from '../../src/grading/labels.js';
 import type { GradeInput, Span } from '../../src/grading/types.js';
 import { byHash, fakeScorer, grade } from './fake-scorer.js';

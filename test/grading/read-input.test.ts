@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 
 import { GraderError } from '../../src/grader-error.js';
-import { readInput } from '../../src/grading/read-input.js';
+import { readInput } from '../../src/grading/read/read-input.js';
 
 function failure(input: unknown): unknown {
   try {

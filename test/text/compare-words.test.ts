@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 
-import { compareWords } from '../../src/text/compare-words.js';
+import { compareWords } from '../../src/languages/en/compare-words.js';
 
 const pairs = (list: string) =>
   list

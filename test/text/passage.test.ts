@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 
+import { bracketForms, slashForms } from '../../src/grading/read/key-forms.js';
+import { ENGLISH } from '../../src/languages/en/index.js';
+import { NEUTRAL } from '../../src/languages/neutral.js';
 import { cleanText, sourceRange } from '../../src/text/clean-text.js';
-import { bracketForms, slashForms } from '../../src/text/key-forms.js';
 import { readPassage } from '../../src/text/passage.js';
 
-const english = { english: true, decimalComma: false, literal: false };
+const english = { language: ENGLISH, decimalComma: false, literal: false };
 
 describe('cleanText', () => {
   it.each([
@@ -72,7 +74,7 @@ describe('numbers', () => {
   });
 
   it('follows the decimal mark of the language', () => {
-    const german = { ...english, english: false, decimalComma: true };
+    const german = { ...english, language: NEUTRAL, decimalComma: true };
     expect(readPassage('1.234,5', german).terms[0]!.quantity!.value).toBe(1234.5);
   });
 

@@ -1,6 +1,7 @@
 /** Moves a generic grade towards a teacher's marks. */
 
-import { certainly, labelOf, makeGrade, rewrite } from '../make-grade.js';
+import { makeGrade } from '../combine/make-grade.js';
+import { certainly, labelOf, rewrite } from '../probabilities.js';
 import type { Reason } from '../reasons.js';
 import { probabilitiesOf } from '../softmax.js';
 import type { Grade, GradeInput, Probabilities } from '../types.js';

@@ -1,6 +1,5 @@
 /** Applies an input's trained domain, and refits one that was trained over other weights. */
 
-import { gradeInput } from '../grade-input.js';
 import type { Scorer } from '../scorer.js';
 import type { Grade, GradeInput } from '../types.js';
 import { applyDomain } from './apply-domain.js';
@@ -15,9 +14,10 @@ export class DomainGrader {
   /** By the examples' JSON. Each costs a grade for every example, so callers share it. */
   readonly #refits = new Map<string, Promise<MarkedAnswer[]>>();
 
-  /** @param scorer Belongs to no one call, so that cancelling a call doesn't fail a refit. */
+  /** @param grade Belongs to no one call, so that cancelling a call doesn't fail a refit. */
   constructor(
-    private readonly scorer: Scorer,
+    private readonly scorer: Pick<Scorer, 'model' | 'reviewBelow'>,
+    private readonly grade: (example: GradeInput) => Promise<Grade>,
     private readonly pause: () => Promise<unknown>,
   ) {}
 
@@ -28,7 +28,7 @@ export class DomainGrader {
     } catch {
       throw damaged('examples');
     }
-    const grades = await Promise.all(examples.map((it) => gradeInput(it, async () => this.scorer)));
+    const grades = await Promise.all(examples.map((it) => this.grade(it)));
     return (await fitDomain(examples, grades, this.pause)).marks;
   }
 

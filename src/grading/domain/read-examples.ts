@@ -1,6 +1,6 @@
 import { GraderError, type GraderErrorCode } from '../../grader-error.js';
 import { isMark } from '../labels.js';
-import { readInput } from '../read-input.js';
+import { readInput } from '../read/read-input.js';
 import { answerId, questionId } from './fingerprints.js';
 import { isRight, MAX_EXAMPLES, MIN_EXAMPLES, type DomainExample } from './trained-domain.js';
 

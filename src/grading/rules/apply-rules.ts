@@ -1,85 +1,92 @@
 /** All rules for one key, in their order. */
 
-import { asksFor } from '../../text/asks.js';
-import { isContent } from '../../text/english.js';
 import type { Passage } from '../../text/passage.js';
-import { ruling, type Finding } from '../finding.js';
-import { MATCHES } from '../reasons.js';
-import { rootOf, type Key, type Task } from '../task.js';
+import { conflictsIn, match, matches, type Finding, type MatchFinding } from '../finding.js';
+import type { Key, Task } from '../read/task.js';
 import { isDoubtful } from './doubts.js';
-import { findConflict } from './find-conflict.js';
-import { findGaming } from './gaming.js';
 import { matchList } from './match-list.js';
 import { matchWords } from './match-words.js';
-import { findMisspelling, findOtherPrefix, findRivalTerm } from './near-words.js';
+import { findMispunctuation } from './mispunctuated.js';
+import { findMisspelling } from './misspelled.js';
+import { findNegation } from './negated.js';
+import { findNoAttempt } from './no-attempt.js';
+import { findOtherPrefix } from './other-prefix.js';
+import { findRemarkOnly } from './remark-only.js';
+import { findRepeatedQuestion } from './repeats-question.js';
+import { findRetraction } from './retracted.js';
+import { findRivalTerm } from './rival-term.js';
+import { findScramble } from './scrambled.js';
+import { findSwap } from './swapped.js';
+import { findWordHeap } from './word-heap.js';
+import { findWrongNumber } from './wrong-number.js';
 
-/** The model sees no case and heeds no comma, so only a rule can grade such an exercise. */
-function findMispunctuation(form: Passage, task: Task): Finding | undefined {
-  const { question, answer, style } = task;
-  const words = ({ terms }: Passage) => terms.map((term) => term.bare).join(' ');
-  const isExercise =
-    asksFor('punctuating', question.text, style) && words(question).includes(words(form));
-  if (!isExercise || !form.terms[0] || words(form) !== words(answer)) return undefined;
-  const marks = ({ text }: Passage) =>
-    (asksFor('capitals', question.text, style) ? text : text.toLowerCase()).replace(/\.$/, '');
-  return marks(form) === marks(answer) ? undefined : ruling('contradictory', 'misspelled');
-}
+/** Judges the answer against one form of a key; `undefined` where it has nothing to say. */
+type Rule = (form: Passage, task: Task) => Finding | undefined;
 
-function matchWordsOrList({ terms }: Passage, task: Task): Finding | undefined {
+/** It outranks a match that ignores case, for keys such as "CO" and "Co". */
+const matchExactly: Rule = (form, { answer }) =>
+  form.text === answer.text ? match('exact-match', { rank: -1 }) : undefined;
+
+const matchWordsOrList: Rule = ({ terms }, task) => {
   const byWords = matchWords(terms, task.answer.terms, task);
-  if (byWords && byWords.reasons[0] !== 'wrong-number') return byWords;
+  if (byWords && !conflictsIn(byWords, 'value')) return byWords;
   // Word by word, "3 and 2" has two wrong numbers for "2 and 3".
   const asList = matchList(terms, task);
-  return asList?.rank === undefined ? (byWords ?? asList) : asList;
-}
+  return matches(asList) ? asList : (byWords ?? asList);
+};
+
+/** The first that has a finding decides. */
+const RULES: Rule[] = [
+  matchExactly,
+  findMispunctuation,
+  matchWordsOrList,
+  findNegation,
+  findSwap,
+  findWrongNumber,
+  findMisspelling,
+  findRivalTerm,
+  findNoAttempt,
+  findRepeatedQuestion,
+  findRetraction,
+  findWordHeap,
+  findScramble,
+  findOtherPrefix,
+];
 
 function applyToForm(form: Passage, task: Task): Finding | undefined {
-  const { answer } = task;
-  // It outranks a match that ignores case, for keys such as "CO" and "Co".
-  if (form.text === answer.text) return ruling('correct', 'exact-match', { rank: -1 });
-  const finding =
-    findMispunctuation(form, task) ??
-    matchWordsOrList(form, task) ??
-    findConflict(form.terms, task) ??
-    findMisspelling(form.terms, task) ??
-    findRivalTerm(form.terms, task) ??
-    findGaming(form.terms, task);
-  return finding && !isDoubtful(finding, form, task) ? finding : findOtherPrefix(form.terms, task);
+  for (const rule of RULES) {
+    const finding = rule(form, task);
+    if (!finding) continue;
+    const doubtful = rule !== matchExactly && isDoubtful(finding, form, task);
+    return doubtful ? findOtherPrefix(form, task) : finding;
+  }
+  return undefined;
 }
 
-/** For "melting (of ice)", "ice" gives only the part that may be left out. */
-function findRemarkOnly({ passage, forms }: Key, task: Task): Finding | undefined {
-  const remark = /(?<=. )\((?:of|in|from|for|with|on|at) [^()]+\)/.exec(passage.text);
-  if (!remark || forms.length === 1) return undefined;
-  const end = remark.index + remark[0].length;
-  const inside = passage.terms.filter((term) => term.start > remark.index && term.end < end);
-  const roots = new Set(inside.map(rootOf));
-  const given = task.answer.terms.filter(isContent);
-  const only = given.length > 0 && given.every((term) => roots.has(rootOf(term)));
-  return only ? ruling('irrelevant', 'remark-only') : undefined;
+/** A match with what the key's shorthand stands for. */
+function asKeyForm(finding: MatchFinding): MatchFinding {
+  const { rank, reasons } = match('key-form');
+  const exact = finding.rank < rank;
+  return exact
+    ? { ...finding, rank, reasons }
+    : { ...finding, reasons: [...reasons, ...finding.reasons] };
 }
 
 /** The rules' finding for one key; `undefined` where it takes the model. */
 export function applyRules(key: Key, task: Task): Finding | undefined {
   // Where a reason is asked for, the bracket of "Yes (it is denser)" may hold it.
-  const needed =
-    asksFor('reason', task.question.text, task.style) && /\(([^()]+)\)/.exec(key.passage.text)?.[1];
+  const needed = task.expects.reason && /\(([^()]+)\)/.exec(key.passage.text)?.[1];
   const findings = key.forms.map((form, at) => {
     const finding = applyToForm(form, task);
-    if (at === 0 || finding?.rank === undefined) return finding;
-    if (needed && !form.text.includes(needed)) return undefined;
-    const rank = Math.max(finding.rank, MATCHES.indexOf('key-form'));
-    const reasons = finding.reasons.filter((reason) => reason !== 'exact-match');
-    return { ...finding, rank, reasons: ['key-form' as const, ...reasons] };
+    if (at === 0 || !matches(finding)) return finding;
+    return needed && !form.text.includes(needed) ? undefined : asKeyForm(finding);
   });
-  const matches = findings.filter((finding) => finding?.rank !== undefined) as Finding[];
-  if (matches.length > 0) return matches.reduce((a, b) => (b.rank! < a.rank! ? b : a));
+  const [closest] = findings.filter(matches).sort((a, b) => a.rank - b.rank);
+  if (closest) return closest;
   if (findings.length === 1 || !findings.includes(undefined)) return findings.at(-1);
   // A look-alike or the negation of one alternative is none of the others either.
   return (
-    findings.find((finding) =>
-      /^(different-term|misspelled|negated)$/.test(finding?.reasons[0] ?? ''),
-    ) ??
+    findings.find((finding) => conflictsIn(finding, 'term', 'form', 'sense')) ??
     findRemarkOnly(key, task) ??
     (findings[0] && findings[1])
   );

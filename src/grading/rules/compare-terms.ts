@@ -2,17 +2,15 @@
 
 import distance from 'leven';
 
-import { compareWords, type WordRelation } from '../../text/compare-words.js';
-import { asksFor } from '../../text/asks.js';
-import { differByUn, isInflection } from '../../text/german.js';
-import { romanValue } from '../../text/number-words.js';
-import { areOpposites } from '../../text/opposites.js';
+import { asksFor } from '../../languages/asks.js';
+import { looksLike } from '../../languages/en/spelling.js';
+import { isA } from '../../languages/word-classes.js';
 import type { Term } from '../../text/passage.js';
 import { compareQuantities, type Quantity } from '../../text/quantity.js';
-import { looksLike } from '../../text/spelling.js';
+import { romanValue } from '../../text/roman.js';
 import { swapPrefixCase } from '../../text/units.js';
+import type { Task } from '../read/task.js';
 import type { Conflict, Match } from '../reasons.js';
-import { rootOf, type Task } from '../task.js';
 
 /** The last two are real words like the key's; see `WordRelation`. */
 export type Relation = Match | Conflict | 'look-alike' | 'homophone';
@@ -22,7 +20,10 @@ const GENOTYPE = /^(?:([a-hj-lnp-tw-y])\1){1,3}$/;
 
 /** An acronym or a sequence of bases. */
 const ACRONYM = /^([A-Z]{2,5}|[ACGTU]+)$/;
-const APOSTROPHE_COUNTS = /^(its|were|well|hell|shell|ill|wed|shed)$/;
+
+export function isOtherValue(relation: Relation | undefined): boolean {
+  return relation === 'wrong-number' || relation === 'wrong-unit';
+}
 
 /** A number, or a Roman numeral. A single letter is one only after a name, as in "Henry V". */
 export function quantityOf(term: Term, named: boolean): Quantity | undefined {
@@ -51,7 +52,7 @@ function compareNumbers(key: Quantity, given: Quantity, task: Task): Relation | 
   }
   const otherScale = key.unit && given.unit && key.unit.offset !== given.unit.offset;
   // A rise of 10 °C is one of 10 K, so the scales' zeros play no part.
-  if (otherScale && asksFor('change', task.question.text + task.answer.text, task.style))
+  if (otherScale && asksFor('change', task.question.text + task.answer.text, task.language))
     return undefined;
   const result = compareQuantities(key, given, task.input.tolerance);
   if (result === 'equal') return 'same-number';
@@ -63,7 +64,7 @@ function compareNumbers(key: Quantity, given: Quantity, task: Task): Relation | 
 /** "Simplify 6/8" and "Convert 2 km to metres" ask for a notation, so equal value is not enough. */
 function notationCounts(key: Quantity, task: Task): boolean {
   return (
-    asksFor('notation', task.question.text, task.style) ||
+    task.expects.notation ||
     task.question.terms.some((term) => {
       const quantity = quantityOf(term, false);
       return quantity && compareQuantities(key, quantity) === 'equal';
@@ -71,39 +72,29 @@ function notationCounts(key: Quantity, task: Task): boolean {
   );
 }
 
-/** With no list of German words, a typo can't be told from another term. The model decides. */
-function compareGerman(key: Term, given: Term, named: boolean): WordRelation | undefined {
-  if (differByUn(key.bare, given.bare)) return 'contrast';
-  const adjective = named && key.text === key.lower && !key.gloss;
-  return isInflection(key.bare, given.bare, adjective) ? 'inflection' : undefined;
-}
-
 function compareSpelling(key: Term, given: Term, task: Task, named: boolean): Relation | undefined {
   if (key.bare === given.bare) {
-    if (task.strict) return 'misspelled';
+    if (task.expects.spelling) return 'misspelled';
     const isSubject = !named || task.question.terms.some((term) => term.bare === key.bare);
-    if (APOSTROPHE_COUNTS.test(key.gloss) && isSubject) return 'different-term';
+    if (isA('apostropheCounts', key) && isSubject) return 'different-term';
     const unmarked = (term: Term) => term.lower.replace(/['.^]/g, '');
     return unmarked(key) === unmarked(given) ? 'same-words' : 'accents';
   }
-  if (task.style.english && areOpposites(key.bare, given.bare)) return 'opposite';
+  if (task.language.areOpposites(key.bare, given.bare)) return 'opposite';
   // HTTPS is not the plural of HTTP.
-  if (ACRONYM.test(key.text) && given.text !== `${key.text}s` && !task.strict) return undefined;
-  const relation = task.style.english
-    ? compareWords(key.bare, given.bare)
-    : key.german
-      ? compareGerman(key, given, named)
-      : undefined;
+  if (ACRONYM.test(key.text) && given.text !== `${key.text}s` && !task.expects.spelling)
+    return undefined;
+  const relation = task.language.compareWords(key, given, named);
   if (relation === 'contrast') return 'different-term';
   if (relation === 'look-alike' || relation === 'homophone') return relation;
-  if (task.strict) {
+  if (task.expects.spelling) {
     if (relation === 'variant') return 'same-words';
     const near = !named && key.bare.length >= 4 && distance(key.bare, given.bare) <= 2;
     return relation || near || looksLike(key.bare, given.bare) ? 'misspelled' : undefined;
   }
   // A word of the question was not mistyped, nor inflected by chance.
   const copied = task.question.terms.some((term) => term.bare === given.bare);
-  if (copied && !task.asked.has(rootOf(key))) return undefined;
+  if (copied && !task.asked.has(key.root)) return undefined;
   return relation === 'variant' ? 'same-words' : relation;
 }
 
@@ -124,13 +115,13 @@ export function compareTerms(
     const alleles = (term: Term) => [...term.text].sort().join('');
     const genes =
       GENOTYPE.test(key.lower) &&
-      (mixed(key) || mixed(given) || asksFor('genotype', task.question.text, task.style));
+      (mixed(key) || mixed(given) || asksFor('genotype', task.question.text, task.language));
     // "Co" is cobalt and "CO" is carbon monoxide; "co" only shows that no capitals were typed.
     const symbol =
       !named &&
       key.text.length < 3 &&
       given.text !== key.lower &&
-      asksFor('symbol', task.question.text, task.style);
+      asksFor('symbol', task.question.text, task.language);
     return (genes || symbol) && alleles(key) !== alleles(given) ? 'wrong-case' : 'exact-match';
   }
   if (key.text === given.text) return 'exact-match';
@@ -139,12 +130,17 @@ export function compareTerms(
     const relation = compareNumbers(a, b, task);
     // Calculators show 9,806 as 9.806.
     const marks = (term: Term) => term.lower.replace(',', '.');
-    if (key.german && relation !== 'same-number' && marks(key) === marks(given)) return undefined;
+    if (
+      task.language.mixesDecimalMarks &&
+      relation !== 'same-number' &&
+      marks(key) === marks(given)
+    )
+      return undefined;
     if (relation !== 'same-number') return relation;
     if (key.lower === given.lower) return 'exact-match';
     // Alone, "second" is not 2.
     if (a.ordinal !== b.ordinal && !named && (a.spelled || b.spelled)) return undefined;
-    if (task.strict && (a.spelled || b.spelled)) return undefined;
+    if (task.expects.spelling && (a.spelled || b.spelled)) return undefined;
     const digits = (term: Term) =>
       term.lower.replace(/(?<=\d)[, ](?=\d{3})/g, '').match(/^[-\d./ ]*\d/)?.[0];
     const sameNotation = digits(key) !== undefined && digits(key) === digits(given);

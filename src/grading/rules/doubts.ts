@@ -1,10 +1,10 @@
 /** Where a rule's finding may be wrong, so that the model decides instead. */
 
-import { asksFor } from '../../text/asks.js';
-import { isContent } from '../../text/english.js';
+import { asksFor } from '../../languages/asks.js';
+import { isContent } from '../../languages/word-classes.js';
 import type { Passage } from '../../text/passage.js';
-import type { Finding } from '../finding.js';
-import type { Task } from '../task.js';
+import { conflictsIn, matches, type Finding } from '../finding.js';
+import type { Task } from '../read/task.js';
 
 /** A call, or a name in camel case. */
 const CODE = /\(\)|\b[a-z]{2,}[A-Z]/;
@@ -25,14 +25,14 @@ const sortedNumbers = ({ terms }: Passage): string =>
 
 export function isDoubtful(finding: Finding, form: Passage, task: Task): boolean {
   const [question, key, answer] = [task.question.text, form.text, task.answer.text];
-  const { style } = task;
+  const { language, expects } = task;
   const reason = finding.reasons[0]!;
   const signed = SIGNS.some((sign) => sign.test(key) !== sign.test(answer));
-  if (finding.rank !== undefined) {
+  if (matches(finding)) {
     return (
       signed ||
-      (asksFor('wordForm', question, style) && key.toLowerCase() !== answer.toLowerCase()) ||
-      ((asksFor('code', question, style) || CODE.test(key)) && !answer.includes(key))
+      (asksFor('wordForm', question, language) && key.toLowerCase() !== answer.toLowerCase()) ||
+      ((expects.caseSensitive || CODE.test(key)) && !answer.includes(key))
     );
   }
   const otherClock =
@@ -42,9 +42,11 @@ export function isDoubtful(finding: Finding, form: Passage, task: Task): boolean
     sortedNumbers(form) === sortedNumbers(task.answer) &&
     form.terms.every((term) => term.quantity ?? !isContent(term)) &&
     key[0] !== '(' &&
-    !asksFor('sequence', question, style);
+    !asksFor('sequence', question, language);
   return (
     (reason === 'wrong-number' && (signed || otherClock || reordered)) ||
-    (/^(wrong-n|diff|opp)/.test(reason) && asksFor('any', question, style) && !task.input.tolerance)
+    ((reason === 'wrong-number' || conflictsIn(finding, 'term', 'direction')) &&
+      expects.open &&
+      !task.input.tolerance)
   );
 }

@@ -1,11 +1,11 @@
 /** Keys that list things: any order is right, and some of them are partly right. */
 
-import { asksFor } from '../../text/asks.js';
-import { isContent, isNegation } from '../../text/english.js';
-import { hasGrammar, splitTerms, type Term } from '../../text/passage.js';
-import { ruling, type Finding } from '../finding.js';
+import { asksFor } from '../../languages/asks.js';
+import { isA, isContent, isNegation } from '../../languages/word-classes.js';
+import { splitTerms, type Term } from '../../text/passage.js';
+import { conflict, match, type Finding } from '../finding.js';
+import type { Task } from '../read/task.js';
 import { MATCHES } from '../reasons.js';
-import type { Task } from '../task.js';
 import { saysKey } from './match-words.js';
 
 const MAX_ITEM_TERMS = 4;
@@ -17,7 +17,7 @@ export function listItems(terms: readonly Term[]): Term[][] | undefined {
     .map((item) => (item[0]!.gloss === 'and' ? item.slice(1) : item))
     .filter((item) => item.length > 0);
   const plain = (term: Term) =>
-    term.kind !== 'symbol' && !/^(or|is|are|was|were)$/.test(term.gloss) && !isNegation(term);
+    term.kind !== 'symbol' && term.gloss !== 'or' && !isA('copula', term) && !isNegation(term);
   const short = items.every(
     (item) => item.length <= MAX_ITEM_TERMS && item.every(plain) && item.some(isContent),
   );
@@ -25,13 +25,13 @@ export function listItems(terms: readonly Term[]): Term[][] | undefined {
 }
 
 export function matchList(key: readonly Term[], task: Task): Finding | undefined {
-  const wanted = hasGrammar(task.style) ? listItems(key) : undefined;
+  const wanted = task.language.hasGrammar ? listItems(key) : undefined;
   if (!wanted || wanted.length < 2) return undefined;
   // Commas alone also join "Paris, France" and the terms of a sequence.
   const hasAnd = key.some((term) => term.gloss === 'and');
   const numeric = key.some((term) => term.kind === 'number');
   const counted = task.question.terms.some((term) => term.quantity?.value === wanted.length);
-  const asksForAll = asksFor('all', task.question.text, task.style);
+  const asksForAll = asksFor('all', task.question.text, task.language);
   if (!hasAnd && !asksForAll && (numeric || !counted)) return undefined;
 
   const { terms } = task.answer;
@@ -45,15 +45,15 @@ export function matchList(key: readonly Term[], task: Task): Finding | undefined
   const found = new Set(places).size;
   if (found === wanted.length) {
     const inOrder = places.every((place, at) => place === at);
-    if (!inOrder && asksFor('order', task.question.text, task.style)) return undefined;
+    if (!inOrder && task.expects.ordered) return undefined;
     const reason = inOrder ? 'same-words' : 'reordered-list';
-    return ruling('correct', reason, { rank: MATCHES.indexOf('reordered-list') });
+    return match(reason, { rank: MATCHES.indexOf('reordered-list') });
   }
   const asksForFewer = task.question.terms.some(
     (term) => (term.quantity?.value ?? Infinity) < wanted.length,
   );
-  if (asksForFewer || asksFor('some', task.question.text, task.style)) return undefined;
+  if (asksForFewer || asksFor('some', task.question.text, task.language)) return undefined;
   // Two phrases with "and" are often one idea said twice, or one name.
   if (wanted.length === 2 && !counted) return undefined;
-  return ruling('partial', 'incomplete-list', { share: found / wanted.length });
+  return conflict('incomplete-list', { share: found / wanted.length });
 }

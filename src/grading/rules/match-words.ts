@@ -1,10 +1,11 @@
 /** Lays a key over the answer, term by term, and allows only idle words around it. */
 
-import { isContent, isFunctionWord, withoutArticles } from '../../text/english.js';
-import { hasGrammar, type Term } from '../../text/passage.js';
-import { ruling, type Finding } from '../finding.js';
+import { withoutArticles } from '../../languages/grammar.js';
+import { isA, isContent, isFunctionWord } from '../../languages/word-classes.js';
+import type { Term } from '../../text/passage.js';
+import { conflict, match, matches, type Finding } from '../finding.js';
+import { isTerm, type Task } from '../read/task.js';
 import { isMatch, MATCHES, type Conflict, type Match } from '../reasons.js';
-import { isTerm, rootOf, type Task } from '../task.js';
 import { compareTerms, type Relation } from './compare-terms.js';
 
 /** An answer with more terms around the key than this says more than the key. */
@@ -12,14 +13,9 @@ const MAX_IDLE_TERMS = 14;
 /** Spaces are ignored only in keys with this many letters: "car bon" is a slip, "a n" is not. */
 const SHORTEST_JOINED = 6;
 
-const IDLE =
-  /^(it|its|they|theyre|that|thats|this|there|is|are|was|were|has|have|had|i|my|answer|think|believe|guess|called|known|as|would|be)$/;
-const LINK = /^(is|are|was|were|be|has|have|had|called|as|in|on|at|by)$/;
-const PREPOSITION = /^(in|on|at|by)$/;
-
 /** The terms that count: no articles, and no opening "it is". */
 export function coreOf(terms: readonly Term[], task: Task): Term[] {
-  if (!hasGrammar(task.style)) return [...terms];
+  if (!task.language.hasGrammar) return [...terms];
   const core = withoutArticles(terms);
   const opening = core.slice(0, 2).map((term) => term.gloss);
   const rest = /^(it is|they are)$/.test(opening.join(' ')) ? core.slice(2) : core;
@@ -28,34 +24,33 @@ export function coreOf(terms: readonly Term[], task: Task): Term[] {
 
 /** The noun that the question asks for: "king" in "Which English king…?". */
 function isAskedNoun(term: Term, { question: { terms } }: Task): boolean {
-  const start = terms.findIndex((each) => /^(which|what|many)$/.test(each.gloss)) + 1;
+  const start = terms.findIndex((each) => isA('asking', each)) + 1;
   const phrase = start > 0 ? terms.slice(start, start + 3) : [];
   const end = phrase.findIndex((each) => !isContent(each));
-  return phrase.slice(0, end < 0 ? 2 : end).some((each) => rootOf(each) === rootOf(term));
+  return phrase.slice(0, end < 0 ? 2 : end).some((each) => each.root === term.root);
 }
 
 /** Whether the answer only frames its terms from `start` to `end`: "I think it ended in 1945". */
 function isFramed(answer: Term[], start: number, end: number, key: Term[], task: Task): boolean {
   const around = [...answer.slice(0, start), ...answer.slice(end)];
   if (around.length === 0) return true;
-  if (!hasGrammar(task.style) || !key.some(isContent)) return false;
+  if (!task.language.hasGrammar || !key.some(isContent)) return false;
   const numeric = key.some((term) => term.kind === 'number');
   // Where the question offers the key among others, its words are rival answers.
-  const offered = key.filter(isContent).every((term) => task.asked.has(rootOf(term)));
+  const offered = key.filter(isContent).every((term) => task.asked.has(term.root));
   const echoes = (term: Term) =>
     !offered &&
     term.kind === 'word' &&
-    task.asked.has(rootOf(term)) &&
-    (isContent(term) ||
-      (isFunctionWord(term) && !/^(or|and|than|but|if|wh\w+|how)$/.test(term.gloss)));
+    task.asked.has(term.root) &&
+    (isContent(term) || (isFunctionWord(term) && !isA('connective', term)));
   const idle = (term: Term) =>
-    (IDLE.test(term.gloss) && !(term.gloss === 'i' && term === answer.at(-1))) ||
-    (term === answer[start - 1] && PREPOSITION.test(term.gloss) && !isFunctionWord(key[0]!));
+    (isA('idle', term) && !(term.gloss === 'i' && term === answer.at(-1))) ||
+    (term === answer[start - 1] && isA('place', term) && !isFunctionWord(key[0]!));
   if (!around.every((term) => idle(term) || echoes(term))) return false;
 
   // An echo must not run into the key and make another thing of it: "salt" and "salt water".
   const [before, after] = [answer[start - 1], answer[end]];
-  const joins = (term: Term) => idle(term) || LINK.test(term.gloss) || isAskedNoun(term, task);
+  const joins = (term: Term) => idle(term) || isA('link', term) || isAskedNoun(term, task);
   return (
     (!before || answer[start]!.pause !== '' || joins(before) || (numeric && isContent(before))) &&
     (!after || after.pause !== '' || joins(after) || numeric)
@@ -64,14 +59,12 @@ function isFramed(answer: Term[], start: number, end: number, key: Term[], task:
 
 function matched(reasons: Match[]): Finding {
   const rank = Math.max(...reasons.map((reason) => MATCHES.indexOf(reason)));
-  return ruling('correct', MATCHES[rank]!, { rank });
+  return match(MATCHES[rank]!);
 }
 
 /** The finding for a key and an answer whose terms all relate to each other. */
 function judge(relations: Relation[], key: Term[], task: Task): Finding | undefined {
-  const conflicts = relations.filter(
-    (it) => it === 'look-alike' || it === 'homophone' || !isMatch(it),
-  );
+  const conflicts = relations.filter((it) => !isMatch(it));
   if (conflicts.length === 0) return matched(relations as Match[]);
   // Two reversals may cancel: "hotter is faster", "colder is slower"; "7 is more", "2 is less".
   const reversals = conflicts.filter((it) => it === 'opposite' || it === 'different-term');
@@ -80,25 +73,22 @@ function judge(relations: Relation[], key: Term[], task: Task): Finding | undefi
   // So may two numbers in a formula: "4 x 3" for "3 x 4", "2:4" for "1:2".
   if (conflicts[1] && key.some((term) => /^(x|or|\W)$/.test(term.gloss))) return undefined;
   const firm = conflicts.find((it): it is Conflict => it !== 'look-alike' && it !== 'homophone');
-  if (firm) return ruling('contradictory', firm, { unsure: firm === 'wrong-case' });
+  if (firm) return conflict(firm, { unsure: firm === 'wrong-case' });
   // In a sentence, a real word in the wrong place is more often a slip: "denser then ice".
   if (!isTerm(key) || !isContent(key[relations.indexOf(conflicts[0]!)]!)) {
-    return task.strict ? ruling('contradictory', 'misspelled') : undefined;
+    return task.expects.spelling ? conflict('misspelled') : undefined;
   }
-  const unsure = !task.strict && conflicts.every((it) => it === 'homophone');
+  const unsure = !task.expects.spelling && conflicts.every((it) => it === 'homophone');
   // In "Strait of Gibraltar", the other words show what "straight" is meant to be.
   if (unsure && key.filter(isContent).length > 1) return undefined;
-  return ruling('contradictory', 'different-term', { unsure });
+  return conflict('different-term', { unsure });
 }
 
-/**
- * A German article may be left out. Another one changes the noun or its case ("die See" for "der
- * See"), and "ein" is also a number.
- */
-function articleDiffers({ article }: Term, given: Term, { strict, question }: Task): boolean {
-  if (!article || article === given.article) return false;
-  const counts = article.startsWith('ein') ? /artikel|wie ?viel/i : /artikel/i;
-  return strict || given.article !== undefined || counts.test(question.text);
+function articleDiffers({ article }: Term, given: Term, task: Task): boolean {
+  const { language, expects, question } = task;
+  return (
+    !!article && language.articleDiffers(article, given.article, expects.spelling, question.text)
+  );
 }
 
 function overlay(key: Term[], answer: Term[], start: number, task: Task): Relation[] | undefined {
@@ -128,18 +118,16 @@ export function matchWords(
       ? []
       : (['same-words'] as const);
 
-  let conflict: Finding | undefined;
+  let nearest: Finding | undefined;
   for (let start = 0; start + key.length <= answer.length; start++) {
     const relations = overlay(key, answer, start, task);
     if (!relations || !isFramed(answer, start, start + key.length, key, task)) continue;
     // For the key "lower", "water is higher" may say the same from the other side.
-    const subject = answer
-      .slice(0, start)
-      .some((term) => isContent(term) && !IDLE.test(term.gloss));
+    const subject = answer.slice(0, start).some((term) => isContent(term) && !isA('idle', term));
     if (subject && relations.includes('opposite')) continue;
     const finding = judge([...relations, ...wording], key, task);
-    if (finding?.rank !== undefined) return finding;
-    conflict ??= finding;
+    if (matches(finding)) return finding;
+    nearest ??= finding;
   }
 
   const letters = (all: Term[]) =>
@@ -152,12 +140,12 @@ export function matchWords(
     letters(key).length >= SHORTEST_JOINED &&
     letters(key) === letters(answer)
   ) {
-    return task.strict ? ruling('contradictory', 'misspelled') : matched(['typo']);
+    return task.expects.spelling ? conflict('misspelled') : matched(['typo']);
   }
-  return conflict;
+  return nearest;
 }
 
 /** Whether the terms say what the key says. */
 export function saysKey(key: readonly Term[], terms: readonly Term[], task: Task): boolean {
-  return matchWords(key, terms, task)?.rank !== undefined;
+  return matches(matchWords(key, terms, task));
 }

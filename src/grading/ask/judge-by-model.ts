@@ -1,0 +1,54 @@
+/** The third step of a grade: the model reads what the rules left open. */
+
+import { isForeign } from '../../languages/detect.js';
+import { primaryLanguage } from '../../languages/tags.js';
+import { isFunctionWord } from '../../languages/word-classes.js';
+import { isOpen, type Judgement } from '../judgement.js';
+import type { Key, Task } from '../read/task.js';
+import type { Scorer } from '../scorer.js';
+import { askModel } from './ask-model.js';
+import { Batch } from './batch.js';
+import { locateEvidence } from './evidence.js';
+
+/** The most pairs that the model reads for one grade. Two texts at the limit take about 170. */
+export const MAX_PAIRS = 256;
+
+function isReadable(task: Task, { languages }: Scorer): boolean {
+  if (!languages.includes(primaryLanguage(task.input.language))) return false;
+  const keys = [...task.references, ...task.criteria].filter((key) => key.worth > 0);
+  if (keys.every((key) => isForeign(key.passage.terms, languages))) return false;
+  // A foreign name or quotation that the author uses too is no sign of another language.
+  const authored = new Set(
+    [task.question, ...keys.map((key) => key.passage)].flatMap(({ terms }) =>
+      terms.map((term) => term.lower),
+    ),
+  );
+  const own = task.answer.terms.filter((term) => !authored.has(term.lower) || isFunctionWord(term));
+  return !isForeign(own, languages);
+}
+
+/** The model gets one call, and a second where a rubric's spans need it. */
+export async function judgeByModel(judgement: Judgement, scorer: Scorer): Promise<Judgement> {
+  const { task } = judgement;
+  if (!isReadable(task, scorer)) return { ...judgement, declined: 'unsupported-language' };
+
+  const batch = new Batch(scorer);
+  const ask = (key: Key) => (batch.size > MAX_PAIRS ? undefined : askModel(key, task, batch));
+  const references = task.references.map((key, at) =>
+    isOpen(judgement, at) ? ask(key) : undefined,
+  );
+  const criteria = task.criteria.map((key, at) => (judgement.criteria[at] ? undefined : ask(key)));
+  if (batch.size > MAX_PAIRS) return { ...judgement, declined: 'too-long' };
+  await batch.run();
+
+  const located = task.criteria.map((key, at) => {
+    const finding = judgement.criteria[at] ?? criteria[at]!();
+    return batch.size > MAX_PAIRS ? () => finding : locateEvidence(key, finding, task, batch);
+  });
+  await batch.run();
+  return {
+    ...judgement,
+    references: judgement.references.map((finding, at) => finding ?? references[at]?.()),
+    criteria: located.map((finding) => finding()),
+  };
+}

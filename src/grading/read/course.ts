@@ -1,0 +1,96 @@
+/**
+ * Uses course text in two ways. It is never joined to the answer, since the model would then
+ * credit the learner with what the course says.
+ */
+
+import { withoutArticles } from '../../languages/grammar.js';
+import { patternsFor } from '../../languages/index.js';
+import { isContent } from '../../languages/word-classes.js';
+import {
+  rangeOf,
+  readPassage,
+  replaceRanges,
+  splitTerms,
+  type Passage,
+  type Style,
+  type Term,
+} from '../../text/passage.js';
+import type { Course, Key, Task } from './task.js';
+
+const MAX_NAME_TERMS = 4;
+const MAX_MEANING_TERMS = 20;
+const DEFINING_MARK = / [=—-] |: /;
+
+/** The roots of the terms that carry meaning. */
+export const rootsOf = (terms: readonly Term[]): Set<string> =>
+  new Set(terms.filter(isContent).map((term) => term.root));
+
+function withoutLead(name: string): string {
+  const comma = name.lastIndexOf(', ');
+  if (comma >= 0) return name.slice(comma + 2);
+  return patternsFor('definitionLead').reduce((rest, lead) => rest.replace(lead, ''), name);
+}
+
+/** Reads "x means y", "x: y" and the like. Each gives a synonym in both directions. */
+function readDefinition(sentence: string, style: Style): Course['synonyms'] {
+  const [match] = [...patternsFor('defines'), DEFINING_MARK]
+    .map((pattern) => pattern.exec(sentence))
+    .filter((found) => found !== null)
+    .sort((a, b) => a.index - b.index);
+  if (!match) return [];
+  const sides = [
+    withoutLead(sentence.slice(0, match.index)),
+    sentence.slice(match.index + match[0].length),
+  ];
+  const [name, meaning] = sides.map((side) =>
+    readPassage(side.replace(/^['"]|['"]$/g, ''), style),
+  ) as [Passage, Passage];
+  const usable = ({ terms }: Passage, most: number) =>
+    terms.length <= most && terms.some(isContent);
+  if (!usable(name, MAX_NAME_TERMS) || !usable(meaning, MAX_MEANING_TERMS)) return [];
+  return [
+    { from: withoutArticles(name.terms), to: meaning },
+    { from: withoutArticles(meaning.terms), to: name },
+  ];
+}
+
+export function readCourse(context: string, style: Style): Course {
+  const { text, terms } = readPassage(context, style);
+  const parts = splitTerms(terms, (term) => term.pause === '.' || text[term.start - 2] === ';');
+  const sentences = parts.map((part) => {
+    const { start, end } = rangeOf(part);
+    return { text: text.slice(start, end), roots: rootsOf(part) };
+  });
+  return { sentences, synonyms: sentences.flatMap((each) => readDefinition(each.text, style)) };
+}
+
+/** The answer with the course's terms put in the key's words, or `undefined` if none applies. */
+export function translateAnswer(key: Key, task: Task): string | undefined {
+  const { course } = task;
+  if (course.synonyms.length === 0) return undefined;
+  const wanted = rootsOf(key.passage.terms);
+  const share = (terms: readonly Term[], has: (root: string) => boolean): number => {
+    const roots = [...rootsOf(terms)];
+    return roots.filter(has).length / roots.length;
+  };
+  const useful = course.synonyms.filter(
+    ({ from, to }) =>
+      share(to.terms, (root) => wanted.has(root)) >= 0.5 &&
+      share(from, (root) => wanted.has(root)) < 1 &&
+      // To "What is osmosis?", the word "osmosis" must not stand for its definition.
+      share(from, (root) => task.asked.has(root)) < 1,
+  );
+
+  const terms = withoutArticles(task.answer.terms);
+  const roots = terms.map((term) => term.root);
+  const phrases = useful.map(({ from }) => from.map((term) => term.root));
+  const edits = [];
+  for (let at = 0; at < terms.length; at++) {
+    const found =
+      useful[phrases.findIndex((phrase) => phrase.every((root, i) => root === roots[at + i]))];
+    if (!found) continue;
+    edits.push({ ...rangeOf(terms.slice(at, at + found.from.length)), text: found.to.text });
+    at += found.from.length - 1;
+  }
+  return edits.length > 0 ? replaceRanges(task.answer.text, edits) : undefined;
+}

@@ -1,0 +1,59 @@
+/** An input, read once into the form that rules and model work on. */
+
+import type { Language } from '../../languages/language.js';
+import { isContent } from '../../languages/word-classes.js';
+import type { Passage, Style, Term } from '../../text/passage.js';
+import type { Unit } from '../../text/units.js';
+import type { GradeInput } from '../types.js';
+import type { Expectations } from './expectations.js';
+
+/** A reference or a criterion. */
+export interface Key {
+  index: number;
+  /** As the author gave it. */
+  source: string;
+  /** A reference's credit, or a criterion's points. */
+  worth: number;
+  feedback?: string;
+  passage: Passage;
+  /** What its shorthand stands for, after the passage itself. Any one is enough. */
+  forms: Passage[];
+  /** The texts that the model reads in its place. */
+  readings: string[];
+}
+
+/** The author's `context`. */
+export interface Course {
+  synonyms: { from: Term[]; to: Passage }[];
+  sentences: { text: string; roots: Set<string> }[];
+}
+
+/** What is known before the keys and the answer are read. */
+export interface Setting {
+  input: GradeInput;
+  language: Language;
+  style: Style;
+  expects: Expectations;
+  question: Passage;
+  /** The roots of the question's terms. */
+  asked: Set<string>;
+  /** The units in "How many metres…?" and "…, in m/s²?". */
+  askedUnits: Unit[];
+}
+
+export interface Task extends Setting {
+  answer: Passage;
+  /** Orders to the marker were taken out of the answer. */
+  addressed: boolean;
+  references: Key[];
+  criteria: Key[];
+  course: Course;
+}
+
+/** A key with more content words than this is a statement rather than a term. */
+const MAX_TERM_WORDS = 4;
+
+/** Whether a key names a thing, as opposed to stating something about it. */
+export function isTerm(terms: readonly Term[]): boolean {
+  return terms.length <= 2 * MAX_TERM_WORDS && terms.filter(isContent).length <= MAX_TERM_WORDS;
+}

@@ -1,0 +1,31 @@
+/** "I don't know", or no word at all. */
+
+import { asksFor } from '../../languages/asks.js';
+import { hasPhrase } from '../../languages/index.js';
+import type { Passage, Term } from '../../text/passage.js';
+import { gaming, type Finding } from '../finding.js';
+import type { Task } from '../read/task.js';
+import { wordsOf } from './word-overlap.js';
+
+/** A longer answer says more than that it gives up. */
+const MAX_TERMS = 8;
+
+function isNoAttempt(key: readonly Term[], { question, answer, language }: Task): boolean {
+  const { terms } = answer;
+  const words = (all: readonly Term[]) => wordsOf(all).join(' ');
+  if (terms.length === 0) {
+    return (
+      key.length > 0 &&
+      !(answer.text && asksFor('mark', `${question.text} ${words(key)}`, language))
+    );
+  }
+  return (
+    terms.length <= MAX_TERMS &&
+    hasPhrase('noAttempt', words(terms)) &&
+    !hasPhrase('aboutKnowing', words(key))
+  );
+}
+
+export function findNoAttempt({ terms }: Passage, task: Task): Finding | undefined {
+  return isNoAttempt(terms, task) ? gaming('no-attempt') : undefined;
+}

@@ -1,0 +1,12 @@
+import type { Phrases } from '../language.js';
+
+export const GERMAN_PHRASES: Phrases = {
+  noAttempt:
+    /^((sorry|ich|das|es|hab|habe|bin|mir|leider|echt|gar) )*(kein(e|en)? (ahnung|plan|idee)|weiss( (ich|es|das|leider|echt|gar))* nicht( mehr)?|nicht sicher|(?<=habe? (ich |es )?)vergessen)( sorry| leider)?$/,
+  quantity:
+    /^(masse|volumen|weg|strecke|zeit|kraft|fläche|arbeit|energie|leistung|spannung|stromstärke|widerstand)$/i,
+  aboutKnowing: /\b(ahnung|idee|keine?n? plan|weiss( \w+)* nicht|(un)?sicher|vergessen)\b/,
+  defines: / (?:bedeutet|steht für) /i,
+  unitLead: /\bwie ?viele?n? (?!an? )/gi,
+  and: /\bund\b/,
+};

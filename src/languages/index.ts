@@ -1,0 +1,23 @@
+/** The languages that the rules know. A new one is a folder beside `en` and `de`, and a name here. */
+
+import { GERMAN } from './de/index.js';
+import { ENGLISH } from './en/index.js';
+import type { Language, Phrases } from './language.js';
+import { NEUTRAL } from './neutral.js';
+import { primaryLanguage } from './tags.js';
+
+const LANGUAGES = [ENGLISH, GERMAN];
+
+export function languageOf(tag: string | undefined): Language {
+  return LANGUAGES.find((language) => language.tag === primaryLanguage(tag)) ?? NEUTRAL;
+}
+
+/** A phrase's pattern in each language, for texts that may be too short to show their own. */
+export function patternsFor(phrase: keyof Phrases): RegExp[] {
+  return LANGUAGES.flatMap((language) => language.phrases[phrase] ?? []);
+}
+
+/** Whether a text has the phrase, in any language. */
+export function hasPhrase(phrase: keyof Phrases, text: string): boolean {
+  return patternsFor(phrase).some((pattern) => pattern.test(text));
+}

@@ -1,0 +1,78 @@
+/** What the rules need to know of a language. */
+
+import type { Lexicon } from '../text/lexicon.js';
+import type { Term } from '../text/passage.js';
+
+/**
+ * - `variant`: the British or American spelling.
+ * - `inflection`: the singular or plural.
+ * - `typo`: a slip that makes no real word.
+ * - `contrast`: an affix makes it another term, as in "exothermic" for "endothermic".
+ * - `look-alike`: another real word, as "meiosis" for "mitosis".
+ * - `homophone`: another real word that a slip could make, as "dessert" for "desert".
+ */
+export type WordRelation =
+  'variant' | 'inflection' | 'typo' | 'contrast' | 'look-alike' | 'homophone';
+
+/** Set phrases. A language leaves out those that it has no pattern for. */
+export interface Phrases {
+  /** All the words of an answer that gives up: "i dont know". */
+  noAttempt?: RegExp;
+  /** A key with such a word may rightly be answered that way. */
+  aboutKnowing?: RegExp;
+  /** The end of an answer that takes itself back. */
+  retraction?: RegExp;
+  /** Two words that no sentence has side by side. */
+  impossiblePair?: RegExp;
+  /** The words of a clause that tells the marker what to do. */
+  orders?: RegExp[];
+  /** A question with such a word may rightly be answered that way. */
+  aboutMarking?: RegExp;
+  /** What stands between a term and its meaning in a course's text. */
+  defines?: RegExp;
+  /** What may stand before that term: "the word". */
+  definitionLead?: RegExp;
+  /** What stands before the unit that a question asks for. */
+  unitLead?: RegExp;
+  /** The name of a physical quantity. A slash between two of these divides. */
+  quantity?: RegExp;
+  /** A bracket of a key that only adds to what stands before it: "melting (of ice)". */
+  remark?: RegExp;
+  /** Two numbers that make one value: "1 in 6". */
+  odds?: RegExp;
+  /** What joins the things of a list. */
+  and?: RegExp;
+}
+
+export interface Language extends Lexicon {
+  /** Its primary subtag. */
+  tag: string;
+  /** `gloss` knows its articles, negations and conjunctions. */
+  hasGrammar: boolean;
+  /** Word order carries its meaning, so the same words in another order say something else. */
+  fixedWordOrder: boolean;
+  /** It knows which spellings are real words, so it can tell a typo from another term. */
+  knowsWords: boolean;
+  /**
+   * How a word of the answer relates to a different one of the key; `undefined` if it doesn't,
+   * or if that is too close to call.
+   *
+   * @param named Another word stands beside it in the key.
+   */
+  compareWords(key: Term, given: Term, named: boolean): WordRelation | undefined;
+  areOpposites(a: string, b: string): boolean;
+  /** Whether a word counts for an author's key word that is spelled otherwise. */
+  countsFor(keyword: string, word: string, strict: boolean): boolean;
+  /** Whether the rest of a clause denies what stands before it: "… is not needed". */
+  deniesAfter(clause: readonly Term[]): boolean;
+  /** Whether the answer's article, or its having none, makes it differ from the key's. */
+  articleDiffers(
+    key: string,
+    given: string | undefined,
+    strict: boolean,
+    question: string,
+  ): boolean;
+  /** How many terms from `at` on offer another answer, as "or maybe" does; 0 if none do. */
+  offerLength(terms: readonly Term[], at: number): number;
+  phrases: Phrases;
+}
