@@ -11,9 +11,11 @@ export type { Reason } from './grading/reasons.js';
 export type {
   Criterion,
   CriterionResult,
+  Expect,
   Explanation,
   Grade,
   GradeInput,
+  KeyKind,
   Keyword,
   Label,
   Probabilities,

@@ -1,6 +1,7 @@
 /** The public types of grading. */
 
 import type { TrainedDomain } from './domain/trained-domain.js';
+import type { KEY_KINDS } from './key-kinds.js';
 import type { Reason } from './reasons.js';
 
 /** SemEval-2013's five classes. */
@@ -44,6 +45,30 @@ export interface Rubric {
 }
 
 /**
+ * What sort of thing a key is, which says how an answer is compared with it.
+ *
+ * @example
+ * const kind: KeyKind = 'date';
+ */
+export type KeyKind = (typeof KEY_KINDS)[number];
+
+/**
+ * What the author expects. Each field overrides what would be read from the key or guessed from
+ * the question.
+ *
+ * @example
+ * const expect: Expect = { kind: 'list', ordered: true };
+ */
+export interface Expect {
+  kind?: KeyKind;
+  /** The items of a list must come in the key's order. */
+  ordered?: boolean;
+  caseSensitive?: boolean;
+  /** The key is one right answer of many. */
+  open?: boolean;
+}
+
+/**
  * An answer, and what to grade it against.
  *
  * @example
@@ -65,6 +90,7 @@ export interface GradeInput {
   keywords?: { required?: Keyword[]; forbidden?: Keyword[] };
   /** Course text that the grader may use. */
   context?: string;
+  expect?: Expect;
   /** Spelling and accents count. */
   strict?: boolean;
   /** Slashes, brackets and markup in the reference are plain text. */

@@ -2,6 +2,7 @@
 
 import type { GraderErrorCode } from '../../grader-error.js';
 import { inputError } from '../input-error.js';
+import { KEY_KINDS } from '../key-kinds.js';
 import {
   MAX_CHARACTERS,
   MAX_CONTEXT_CHARACTERS,
@@ -97,6 +98,10 @@ export function readInput(input: unknown, index?: number): GradeInput {
     return domains.get(given);
   };
   const flag = must((value) => typeof value === 'boolean', 'true or false');
+  const kind = must(
+    (value) => KEY_KINDS.some((each) => each === value),
+    `one of ${KEY_KINDS.join(', ')}`,
+  );
   const keywords = list(oneOrList(text(MAX_KEYWORD_CHARACTERS), MAX_KEYWORDS, 1), MAX_KEYWORDS);
   const credit = number((value) => value >= 0 && value <= 1, 'a number from 0 to 1');
   const points = number((value) => value > 0, 'a number above 0');
@@ -115,6 +120,11 @@ export function readInput(input: unknown, index?: number): GradeInput {
       ),
       keywords: object({ required: keywords, forbidden: keywords }),
       context: string(MAX_CONTEXT_CHARACTERS),
+      expect: object(
+        { kind, ordered: flag, caseSensitive: flag, open: flag },
+        undefined,
+        "an object such as { kind: 'date' }",
+      ),
       strict: flag,
       literal: flag,
       tolerance: number((value) => value >= 0, 'a number, 0 or more'),
