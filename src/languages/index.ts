@@ -6,7 +6,7 @@ import type { Language, Phrases } from './language.js';
 import { NEUTRAL } from './neutral.js';
 import { primaryLanguage } from './tags.js';
 
-const LANGUAGES = [ENGLISH, GERMAN];
+export const LANGUAGES = [ENGLISH, GERMAN];
 
 export function languageOf(tag: string | undefined): Language {
   return LANGUAGES.find((language) => language.tag === primaryLanguage(tag)) ?? NEUTRAL;

@@ -2,6 +2,7 @@
 
 import type { Lexicon } from '../text/lexicon.js';
 import type { Term } from '../text/passage.js';
+import type { SchemeWords } from './scheme-words.js';
 
 /**
  * - `variant`: the British or American spelling.
@@ -75,4 +76,6 @@ export interface Language extends Lexicon {
   /** How many terms from `at` on offer another answer, as "or maybe" does; 0 if none do. */
   offerLength(terms: readonly Term[], at: number): number;
   phrases: Phrases;
+  /** The notations of its mark schemes. They are built when first asked for. */
+  schemeWords?(): SchemeWords;
 }

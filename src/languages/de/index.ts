@@ -3,6 +3,7 @@ import type { Language, WordRelation } from '../language.js';
 import { offerLength } from '../offers.js';
 import { englishUnit, germanScale, readGermanNumber } from './numbers.js';
 import { GERMAN_PHRASES } from './phrases.js';
+import { germanSchemeWords } from './scheme-words.js';
 import {
   deniesAfterInGerman,
   differByUn,
@@ -65,4 +66,5 @@ export const GERMAN: Language = {
   articleDiffers,
   offerLength: (terms, at) => offerLength(terms, at, false),
   phrases: GERMAN_PHRASES,
+  schemeWords: germanSchemeWords,
 };

@@ -4,6 +4,7 @@ import { compareWords } from './compare-words.js';
 import { readNumberWords, scaleOf } from './numbers.js';
 import { areOpposites } from './opposites.js';
 import { ENGLISH_PHRASES } from './phrases.js';
+import { englishSchemeWords } from './scheme-words.js';
 import { deniesAfter, stem } from './words.js';
 
 /** "evaporates" counts for "evaporation". */
@@ -39,4 +40,5 @@ export const ENGLISH: Language = {
   articleDiffers: () => false,
   offerLength: (terms, at) => offerLength(terms, at, true),
   phrases: ENGLISH_PHRASES,
+  schemeWords: englishSchemeWords,
 };
