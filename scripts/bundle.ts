@@ -1,13 +1,13 @@
-// What every bundle of the library shares.
+// Bundles a piece of the sources for a test or a measurement, leaving out what the build leaves out.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { UNUSED } from './build/unused.js';
 
-/** Puts a module that exports only `names`, each an empty function, in place of a package's own. */
-function omit(inPackage: string, filter: RegExp, names: string[]): Plugin {
-  const namespace = `omitted-from-${inPackage}`;
-  const contents = names.map((name) => `export function ${name}() {}`).join('\n');
+export { packVersions } from './build/pack-versions.js';
+
+const leaveOutUnused = UNUSED.map(({ inPackage, filter, contents }): Plugin => {
+  const namespace = `unused-in-${inPackage}`;
   return {
     name: namespace,
     setup(plugin) {
@@ -17,26 +17,7 @@ function omit(inPackage: string, filter: RegExp, names: string[]): Plugin {
       plugin.onLoad({ filter: /./, namespace }, () => ({ contents }));
     },
   };
-}
-
-/** What the tokenizers import but never use here. */
-const tokenizersAlone = omit('xenova', /^(\.\/utils\/(hub|tensor)\.js|@huggingface\/jinja)$/, [
-  'Tensor',
-  'Template',
-  'getModelJSON',
-]);
-
-/** TensorFlow.js's loading and saving of its own models, and its string hash, load as side effects. */
-const engineAlone = omit(
-  'tfjs-core',
-  /\/(register_optimizers|indexed_db|local_storage|http|browser_files|hash_util)$/,
-  [
-    ...['registerOptimizers', 'fingerPrint64', 'hexToLong', 'browserFiles'],
-    ...['BrowserIndexedDB', 'BrowserIndexedDBManager'],
-    ...['BrowserLocalStorage', 'BrowserLocalStorageManager'],
-    ...['browserHTTPRequest', 'http', 'isHTTPScheme'],
-  ],
-);
+});
 
 /** An esbuild plugin that puts each source file of `swaps` in place of the import named by its key. */
 export function swap(swaps: Record<string, string>): Plugin {
@@ -48,14 +29,6 @@ export function swap(swaps: Record<string, string>): Plugin {
       );
     },
   };
-}
-
-export function packVersions(): Record<string, string> {
-  const manifests = readdirSync('public-models')
-    .map((name) => `public-models/${name}/manifest.json`)
-    .filter(existsSync)
-    .map((path) => JSON.parse(readFileSync(path, 'utf8')));
-  return Object.fromEntries(manifests.map(({ name, version }) => [name, version]));
 }
 
 export interface BundleOptions extends BuildOptions {
@@ -72,7 +45,7 @@ export function bundle({ constants = {}, define = {}, plugins = [], ...options }
     legalComments: 'none',
     logLevel: 'warning',
     define: { ...Object.fromEntries(values), ...define },
-    plugins: [tokenizersAlone, engineAlone, ...plugins],
+    plugins: [...leaveOutUnused, ...plugins],
     ...options,
     metafile: true,
   });

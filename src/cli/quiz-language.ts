@@ -1,6 +1,6 @@
 import type { Question } from '../formats/types.js';
-import type { QuizData } from '../quiz/quiz-data.js';
-import { ENGLISH, GERMAN } from '../quiz/strings.js';
+import type { QuizData } from '../apps/quiz/quiz-data.js';
+import { ENGLISH, GERMAN } from '../apps/quiz/strings.js';
 import { primaryLanguage } from '../languages/tags.js';
 import { UsageError } from './command.js';
 

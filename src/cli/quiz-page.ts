@@ -1,6 +1,6 @@
 /** The texts that `gradelet quiz` writes for one quiz. */
 
-import type { QuizData } from '../quiz/quiz-data.js';
+import type { QuizData } from '../apps/quiz/quiz-data.js';
 
 /** Marks an `index.html` that the command may replace. */
 export const GENERATOR = '<meta name="generator" content="gradelet" />';

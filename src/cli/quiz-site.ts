@@ -4,7 +4,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PRECACHE } from '../node/asset-files.js';
 import { packageFile } from '../node/package-files.js';
-import type { QuizData } from '../quiz/quiz-data.js';
+import type { QuizData } from '../apps/quiz/quiz-data.js';
 import { copyAssets } from './copy-assets.js';
 import { GENERATOR, indexHtml, webManifest } from './quiz-page.js';
 

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GraderError } from '../grader-error.js';
 
-/** A path in the package. Each Node entry point is built as one file directly under `dist/`. */
+/** A path in the package. The code for Node is built directly under `dist/`. */
 export const packageFile = (path: string): string =>
   join(dirname(fileURLToPath(import.meta.url)), '..', path);
 

@@ -1,6 +1,6 @@
 import { readWrapped } from './wrapped-file.js';
 
-/** The whole worker as one classic script. `scripts/build.ts` fills it in. */
+/** The whole worker as one classic script. The build fills it in. */
 declare const GRADELET_WORKER_SOURCE: string;
 
 let address: string | undefined;

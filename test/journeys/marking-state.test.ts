@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { likenessOf } from '../../examples/marking/state/likeness.js';
-import { matchQuestions, withLines } from '../../examples/marking/state/references.js';
+import { likenessOf } from '../../src/apps/marking/state/likeness.js';
+import { matchQuestions, withLines } from '../../src/apps/marking/state/references.js';
 
 const question = (text: string, title?: string) => ({ id: text, question: text, title, points: 1 });
 

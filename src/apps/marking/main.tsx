@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { Session } from './state/session.js';
 import { App } from './views/app.js';
+import './marking.css';
 
 const session = new Session();
 await session.restore();

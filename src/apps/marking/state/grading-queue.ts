@@ -1,5 +1,5 @@
-import { createGrader, type Grader } from 'gradelet';
-import { trainDomain, type TrainedDomain } from 'gradelet/train';
+import { createGrader, type Grader } from '../../../index.js';
+import { trainDomain, type TrainedDomain } from '../../../train/index.js';
 import type { Sheet } from './sheet.js';
 
 /** How much grading a reload may lose. */

@@ -1,6 +1,6 @@
 /** The teacher's work in IndexedDB. A key press rewrites one small record, not the whole file. */
 
-import type { ResponseFile } from 'gradelet/formats';
+import type { ResponseFile } from '../../../formats/index.js';
 import { clear, createStore, entries, setMany } from 'idb-keyval';
 import type { Sheet } from './sheet.js';
 

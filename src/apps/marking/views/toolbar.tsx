@@ -1,4 +1,4 @@
-import { saveFile } from '../../../src/quiz/save-file.js';
+import { saveFile } from '../../shared/save-file.js';
 import type { Work } from '../state/saved-work.js';
 import type { Session } from '../state/session.js';
 import { KeepBox } from './controls.js';

@@ -1,8 +1,8 @@
 /** One question's answers, with the grader's and the teacher's verdicts on them. */
 
-import type { Grade, GradeInput } from 'gradelet';
-import type { LearnerResponse, Mark, Question } from 'gradelet/formats';
-import type { DomainExample, TrainedDomain } from 'gradelet/train';
+import type { Grade, GradeInput } from '../../../index.js';
+import type { LearnerResponse, Mark, Question } from '../../../formats/index.js';
+import type { DomainExample, TrainedDomain } from '../../../train/index.js';
 import { likenessOf } from './likeness.js';
 
 export type Verdict = 'correct' | 'partial' | 'incorrect';

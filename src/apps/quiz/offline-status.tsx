@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { preloadModel } from '../index.js';
+import { preloadModel } from '../../index.js';
 import type { QuizData } from './quiz-data.js';
 
 type Status = keyof QuizData['strings']['offline'];

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Grade } from '../index.js';
+import type { Grade } from '../../index.js';
 import { fill } from './fill.js';
 import { OfflineStatus } from './offline-status.js';
 import { loadProgress, noProgress, storeProgress } from './progress.js';

@@ -1,4 +1,4 @@
-import { compareMarks } from 'gradelet';
+import { compareMarks } from '../../../index.js';
 import { useMemo } from 'preact/hooks';
 import type { Session } from '../state/session.js';
 import type { Sheet } from '../state/sheet.js';

@@ -1,6 +1,6 @@
 /** Everything that the page knows, and each thing that a teacher can do to it. */
 
-import { checkAnswer } from 'gradelet';
+import { checkAnswer } from '../../../index.js';
 import {
   type Question,
   readQuestions,
@@ -8,7 +8,7 @@ import {
   type ResponseFile,
   type Skipped,
   writeMarks,
-} from 'gradelet/formats';
+} from '../../../formats/index.js';
 import { GradingQueue } from './grading-queue.js';
 import { matchQuestions } from './references.js';
 import { eraseWork, loadWork, type Part, saveParts, saveWork, type Work } from './saved-work.js';

@@ -1,6 +1,6 @@
 /** A learner's progress, which is stored only while they want it kept. */
 
-import type { Result } from '../formats/types.js';
+import type { Result } from '../../formats/types.js';
 import type { QuizData } from './quiz-data.js';
 
 const VERSION = 1;

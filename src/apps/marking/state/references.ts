@@ -1,7 +1,7 @@
 /** Model answers as a teacher types or imports them. */
 
-import type { Reference } from 'gradelet';
-import type { Question } from 'gradelet/formats';
+import type { Reference } from '../../../index.js';
+import type { Question } from '../../../formats/index.js';
 import { hasWording } from './sheet.js';
 
 type Weighted = Exclude<Reference, string>;

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { Metafile } from 'esbuild';
 
-const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+const PACKAGE_FOLDER = /node_modules\/(.*\/node_modules\/)?(@[^/]+\/)?[^/]+/;
 /** TensorFlow.js is published without its licence file. This package has the same text. */
 const APACHE_TEXT = 'node_modules/@xenova/transformers/LICENSE';
 
@@ -14,13 +13,9 @@ function notice(folder: string): string {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
-/** The licences of every package that has bytes in one of the bundles, and of `further` ones. */
-export function thirdPartyLicenses(metafiles: Metafile[], further: string[]): string {
-  const folders = metafiles
-    .flatMap(({ outputs }) => Object.values(outputs))
-    .flatMap(({ inputs }) => Object.entries(inputs))
-    .filter(([path, { bytesInOutput }]) => bytesInOutput > 0 && !path.includes(':'))
-    .flatMap(([path]) => path.match(PACKAGE_FOLDER)?.[0] ?? []);
+/** The licences of the packages that hold the files `modules`, and of `further` ones. */
+export function thirdPartyLicenses(modules: string[], further: string[]): string {
+  const folders = modules.flatMap((path) => path.match(PACKAGE_FOLDER)?.[0] ?? []);
   const notices = [...new Set([...folders, ...further.map((name) => `node_modules/${name}`)])]
     .sort()
     .map(notice);

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Question } from '../formats/types.js';
-import type { Grade } from '../index.js';
+import type { Question } from '../../formats/types.js';
+import type { Grade } from '../../index.js';
 import { fill } from './fill.js';
 import type { Progress } from './progress.js';
 import type { QuizData } from './quiz-data.js';

@@ -1,5 +1,5 @@
-import type { Question } from '../formats/types.js';
-import type { GraderOptions } from '../options.js';
+import type { Question } from '../../formats/types.js';
+import type { GraderOptions } from '../../options.js';
 import type { QuizStrings } from './strings.js';
 
 /** What `gradelet quiz` writes into `index.html` for the page's script. */

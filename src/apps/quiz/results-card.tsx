@@ -1,10 +1,10 @@
-import type { Result } from '../formats/types.js';
-import { writeResults } from '../formats/write-results.js';
-import { writeXapi } from '../formats/write-xapi.js';
+import type { Result } from '../../formats/types.js';
+import { writeResults } from '../../formats/write-results.js';
+import { writeXapi } from '../../formats/write-xapi.js';
 import { fill } from './fill.js';
 import type { Progress } from './progress.js';
 import type { QuizData } from './quiz-data.js';
-import { saveFile } from './save-file.js';
+import { saveFile } from '../shared/save-file.js';
 
 interface Props {
   quiz: QuizData;

@@ -1,0 +1,141 @@
+// `vite build` writes dist/, one environment for each kind of bundle. Vitest reads `test`.
+
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { buildAll, constants } from './scripts/build/build-all.js';
+import { environment, MINIFIED } from './scripts/build/environment.js';
+import { copy, dropBareImports, external, leaveOutUnused, swap } from './scripts/build/plugins.js';
+
+const WORKER = 'src/worker/worker.ts';
+const ICON = 'src/apps/shared/icon.svg';
+const SIDE_ENTRIES = Object.fromEntries(
+  ['element', 'formats', 'train'].map((name) => [name, `src/${name}/index.ts`]),
+);
+
+/** Each module behind the main entry gets a file of its own, which a bundler can drop whole. */
+function mainParts(): Record<string, string> {
+  const source = readFileSync('src/index.ts', 'utf8');
+  const paths = [...source.matchAll(/export \{[^}]*\} from '\.\/(.*)\.js'/g)].map((it) => it[1]!);
+  return Object.fromEntries(paths.map((path) => [basename(path), `src/${path}.ts`]));
+}
+
+/** Takes the library from a folder that is already built. */
+const libraryIn = (folder: string, main: string) =>
+  external({
+    'src/index.ts': `${folder}/${main}.js`,
+    'src/grader-error.ts': `${folder}/${main}.js`,
+    ...Object.fromEntries(
+      ['formats', 'train'].map((name) => [SIDE_ENTRIES[name], `${folder}/${name}.js`]),
+    ),
+  });
+
+/** In the order of building: a bundle may name a file of an earlier one, or hold its text. */
+const environments = () => ({
+  // Built alone, so that no chunk of a grading page grows with the operations that training uses.
+  joint: environment('dist/browser', { joint: 'src/joint/worker.ts' }, { output: MINIFIED }),
+  // The assets folder. Its worker and its entries share chunks, so the rules download once.
+  browser: environment(
+    'dist/browser',
+    { gradelet: 'src/index.ts', ...SIDE_ENTRIES, worker: WORKER },
+    { output: MINIFIED, define: { GRADELET_ASSETS_URL: 'import.meta.url' } },
+  ),
+  // The package's entry points, for bundlers.
+  lib: environment(
+    'dist/lib',
+    { index: 'src/index.ts', ...SIDE_ENTRIES, ...mainParts() },
+    { plugins: [dropBareImports()] },
+  ),
+
+  // The assets folder for file://, which allows only classic scripts.
+  standaloneWorker: environment(
+    undefined,
+    { worker: WORKER },
+    {
+      script: 'GradeletWorker',
+      plugins: [swap({ 'src/packs/fetch-file.ts': 'src/standalone/fetch-in-worker.ts' })],
+    },
+  ),
+  standalone: environment(
+    'dist/standalone',
+    { gradelet: 'src/index.ts' },
+    {
+      script: 'Gradelet',
+      output: { postBanner: 'var GRADELET_ASSETS_URL=document.currentScript.src;' },
+      plugins: [
+        swap({
+          'src/packs/fetch-file.ts': 'src/standalone/fetch-in-page.ts',
+          'src/client/start-worker.ts': 'src/standalone/start-worker.ts',
+        }),
+      ],
+    },
+  ),
+
+  node: environment(
+    'dist',
+    {
+      cli: 'src/cli/main.ts',
+      vite: 'src/vite/index.ts',
+      node: 'src/node/index.ts',
+      'node-thread': 'src/node/thread.ts',
+    },
+    { server: true, plugins: [libraryIn('./lib', 'index')] },
+  ),
+
+  // The pages of `gradelet quiz` and `gradelet mark`, which put the assets folder beside them.
+  quiz: environment(
+    'dist/quiz',
+    { quiz: 'src/apps/quiz/main.tsx' },
+    { output: MINIFIED, plugins: [libraryIn('./gradelet', 'gradelet'), copy(ICON)] },
+  ),
+  quizStandalone: environment(
+    'dist/quiz',
+    { standalone: 'src/apps/quiz/main.tsx' },
+    {
+      script: 'GradeletQuiz',
+      output: { globals: { gradelet: 'Gradelet' } },
+      plugins: [external({ 'src/index.ts': 'gradelet' })],
+    },
+  ),
+  quizServiceWorker: environment(
+    'dist/quiz',
+    { 'service-worker': 'src/apps/quiz/service-worker.ts' },
+    { script: 'GradeletServiceWorker' },
+  ),
+  marking: environment(
+    'dist/marking',
+    { marking: 'src/apps/marking/main.tsx' },
+    {
+      output: MINIFIED,
+      plugins: [
+        libraryIn('./gradelet', 'gradelet'),
+        copy(ICON, 'src/apps/marking/index.html', 'src/apps/marking/sample-class.csv'),
+      ],
+    },
+  ),
+});
+
+function build(): ViteUserConfig {
+  const all = environments();
+  return {
+    logLevel: 'warn',
+    plugins: [leaveOutUnused(), constants()],
+    // Unless this says so too, Vite wraps each `import()` in code that needs a document.
+    build: { lib: { entry: {} } },
+    environments: all,
+    builder: { sharedPlugins: true, buildApp: (builder) => buildAll(builder, Object.keys(all)) },
+  };
+}
+
+/** `--mode matrix` runs the slow tests of other browsers and tool chains, and only those. */
+const test = (mode: string): ViteUserConfig => ({
+  test: {
+    include: mode === 'matrix' ? ['test/matrix/*.test.ts'] : ['test/!(matrix)/*.test.ts'],
+    // Most files drive a browser, which has use for every core.
+    fileParallelism: false,
+    testTimeout: mode === 'matrix' ? 480_000 : 120_000,
+    hookTimeout: 120_000,
+  },
+});
+
+export default defineConfig(({ command, mode }) => (command === 'build' ? build() : test(mode)));
