@@ -3,9 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
-import { buildAll, constants } from './scripts/build/build-all.js';
-import { environment, MINIFIED } from './scripts/build/environment.js';
-import { copy, dropBareImports, external, leaveOutUnused, swap } from './scripts/build/plugins.js';
+import { buildAll, constants } from './scripts/vite/build-all.js';
+import { environment, MINIFIED } from './scripts/vite/environment.js';
+import { copy, dropBareImports, external, leaveOutUnused, swap } from './scripts/vite/plugins.js';
 
 const WORKER = 'src/worker/worker.ts';
 const ICON = 'src/apps/shared/icon.svg';

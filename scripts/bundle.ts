@@ -2,9 +2,9 @@
 
 import { resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { UNUSED } from './build/unused.js';
+import { UNUSED } from './vite/unused.js';
 
-export { packVersions } from './build/pack-versions.js';
+export { packVersions } from './vite/pack-versions.js';
 
 const leaveOutUnused = UNUSED.map(({ inPackage, filter, contents }): Plugin => {
   const namespace = `unused-in-${inPackage}`;

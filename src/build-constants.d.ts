@@ -1,4 +1,4 @@
-// `scripts/build/build-all.ts` fills these in.
+// `scripts/vite/build-all.ts` fills these in.
 
 /** The worker's file in the assets folder. Its name holds its hash, so versions can't mix. */
 declare const GRADELET_WORKER_FILE: string;
