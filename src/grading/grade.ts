@@ -10,7 +10,7 @@ import { DomainGrader } from './domain/domain-grader.js';
 import { explainGrade, type Outcome } from './explain/explain-grade.js';
 import { isSettled, type Judgement } from './judgement.js';
 import { blankOrHuge } from './read/blank-or-huge.js';
-import { readTask } from './read/read-task.js';
+import { readTask, withoutGuesses } from './read/read-task.js';
 import { judgeByRules } from './rules/judge-by-rules.js';
 import type { Scorer } from './scorer.js';
 import type { Explanation, Grade, GradeInput } from './types.js';
@@ -28,7 +28,9 @@ export interface GradeOptions {
 function gradeByRules(input: GradeInput): { grade?: Grade; judgement?: Judgement } {
   const early = blankOrHuge(input);
   if (early) return { grade: early };
-  const judgement = judgeByRules(readTask(input));
+  const task = readTask(input);
+  const plain = withoutGuesses(task);
+  const judgement = { ...judgeByRules(task), unguessed: plain && judgeByRules(plain) };
   return { judgement, grade: isSettled(judgement) ? conclude(judgement, 'rules', 0) : undefined };
 }
 

@@ -15,6 +15,8 @@ export interface Judgement {
   keywords: KeywordResult;
   references: (Finding | undefined)[];
   criteria: (Finding | undefined)[];
+  /** What the rules find if nothing is guessed from the question, where something was. */
+  unguessed?: Judgement;
   /** Why the model could not read the answer. */
   declined?: 'unsupported-language' | 'too-long';
 }

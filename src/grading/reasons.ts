@@ -31,6 +31,7 @@ export const CONFLICTS = {
   misspelled: 'form',
   negated: 'sense',
   swapped: 'sense',
+  'wrong-order': 'sense',
   'several-guesses': 'hedge',
   'incomplete-list': 'part',
   'remark-only': 'absence',
@@ -64,6 +65,8 @@ export type Reason =
   | 'too-long'
   | 'addresses-marker'
   | 'unsupported-language'
+  | 'guessed-expectation'
+  | 'open-question'
   | 'other-numbers'
   | 'read-in-windows'
   | 'context'

@@ -9,7 +9,7 @@ const NEGATION_REACH = 4;
 /** How many words after a term are searched for its denial. */
 const DENIAL_REACH = 6;
 
-/** Drops articles, but not the "A" of "vitamin A", "A and B" or "a + b". */
+/** Drops articles, but not the "A" of "vitamin A", "A minor", "A and B" or "a + b". */
 export function withoutArticles(terms: readonly Term[]): Term[] {
   const kept: Term[] = [];
   let carried: Term['pause'] = '';
@@ -17,7 +17,8 @@ export function withoutArticles(terms: readonly Term[]): Term[] {
   for (const [at, term] of terms.entries()) {
     const next = terms[at + 1];
     const leads = next !== undefined && next.kind !== 'symbol' && !next.pause;
-    const letter = term.text === 'A' && at > 0 && !term.pause;
+    const named = at + 2 === terms.length && isA('afterLetter', next);
+    const letter = named || (term.text === 'A' && at > 0 && !term.pause);
     // "à la carte" has no article.
     const plain = term.lower === term.bare;
     const a =

@@ -2,7 +2,7 @@
 
 import { GERMAN } from './de/index.js';
 import { ENGLISH } from './en/index.js';
-import type { Language, Phrases } from './language.js';
+import type { Cue, Language, Phrases } from './language.js';
 import { NEUTRAL } from './neutral.js';
 import { primaryLanguage } from './tags.js';
 
@@ -20,4 +20,9 @@ export function patternsFor(phrase: keyof Phrases): RegExp[] {
 /** Whether a text has the phrase, in any language. */
 export function hasPhrase(phrase: keyof Phrases, text: string): boolean {
   return patternsFor(phrase).some((pattern) => pattern.test(text));
+}
+
+/** Whether a text has the cue. A short question may not show its language, so all are tried. */
+export function hasCue(cue: Cue, text: string): boolean {
+  return LANGUAGES.some((language) => language.cues[cue]?.test(text));
 }

@@ -41,9 +41,48 @@ export interface Phrases {
   remark?: RegExp;
   /** Two numbers that make one value: "1 in 6". */
   odds?: RegExp;
+  /** A question that asks for a list. */
+  list?: RegExp;
   /** What joins the things of a list. */
   and?: RegExp;
 }
+
+/** Wordings of a question that suggest what counts in its answer. */
+export interface Cues {
+  /** Spelling, endings and accents count. */
+  spelling?: RegExp;
+  /** A sentence is to be punctuated. */
+  punctuation?: RegExp;
+  caseSensitive?: RegExp;
+  /** A chemical symbol is wanted, so the capitals that a learner types count. */
+  symbol?: RegExp;
+  /** The items of a list must come in the key's order. */
+  ordered?: RegExp;
+  /** The key is one right answer of many. */
+  open?: RegExp;
+  /** Some items of a list may be enough. */
+  fewer?: RegExp;
+  /** A number of things is wanted. */
+  count?: RegExp;
+  /** One alternative of a key is not enough: "Name two…". */
+  several?: RegExp;
+  /** A reason is wanted, and a key's bracket may hold it. */
+  reason?: RegExp;
+  /** A number must be written as the key has it: "Simplify 6/8". */
+  notation?: RegExp;
+  /** A difference is wanted, in which the zero of a scale plays no part. */
+  change?: RegExp;
+  /** A slash in a key divides. */
+  division?: RegExp;
+  /** Tags are the subject, and not an editor's leavings. */
+  markup?: RegExp;
+  /** A punctuation mark may be the answer. */
+  mark?: RegExp;
+  /** A claim is to be judged, so an answer may end by calling it false. */
+  verdict?: RegExp;
+}
+
+export type Cue = keyof Cues;
 
 export interface Language extends Lexicon {
   /** Its primary subtag. */
@@ -78,4 +117,5 @@ export interface Language extends Lexicon {
   phrases: Phrases;
   /** The notations of its mark schemes. They are built when first asked for. */
   schemeWords?(): SchemeWords;
+  cues: Cues;
 }

@@ -34,4 +34,5 @@ export const NEUTRAL: Language = {
   articleDiffers: () => false,
   offerLength: () => 0,
   phrases: {},
+  cues: {},
 };

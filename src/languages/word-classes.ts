@@ -14,6 +14,8 @@ const CLASSES = {
   grammar: /^(a|an|the|it|is|are|was|of|to|in|on|and)$/,
   neverFirst: /^(of|than)$/,
   neverLast: /^(the|an)$/,
+  /** They make a note or a blood group of the letter before them. */
+  afterLetter: /^(major|minor|sharp|flat|positive|negative)$/,
   copula: /^(is|are|was|were)$/,
   /** They come and go with a negation. */
   auxiliary: /^(it|its|they|is|are|was|were|do|does|did|will|can|definitely|certainly)$/,

@@ -37,6 +37,8 @@ const WORD =
 const SYMBOL = /[^]\p{M}*/uy;
 /** Brackets around these are part of a formula or of code. */
 const FORMULA = /[=+*^<>{}[\]]|[\p{L}\d)]\(|\d ?[-/] ?[\d(]|[a-z] - [a-z\d]\b/u;
+/** After a digit or a lone letter, "!" may be a factorial. */
+const FACTORIAL = /(\d|(^|[ (])[a-z])$/;
 
 /** Punctuation separates terms, unless it carries meaning as in "x-y", "3:1" or "a != b". */
 function pauseAt(text: string, at: number, formula: boolean): Term['pause'] | undefined {
@@ -46,12 +48,15 @@ function pauseAt(text: string, at: number, formula: boolean): Term['pause'] | un
     const around = text.slice(Math.max(0, at - 2), at + 3);
     if (/\p{L}{2}-[\p{L}\d]|[\p{L}\d]-\p{L}{2}/u.test(around) && !formula) return '';
     const bullet = at === 0 || before === '\n';
-    return (bullet && after === ' ') || (/\p{L} - \p{L}/u.test(around) && !formula)
+    // Before a digit, it may as well be a minus.
+    const signs = /\d/.test(text[at + 2] ?? '');
+    return (bullet && after === ' ' && !signs) || (/\p{L} - \p{L}/u.test(around) && !formula)
       ? ','
       : undefined;
   }
   if (/[.:]/.test(mark) && /\d/.test(before) && /\d/.test(after)) return undefined;
   if (mark === '!' && (after === '=' || formula || (/\s/.test(before) && /\w/.test(after)))) return;
+  if (mark === '!' && FACTORIAL.test(text.slice(Math.max(0, at - 2), at))) return undefined;
   if (/[.!?\n。¿¡]/.test(mark)) return '.';
   return /[,;:—、•]/.test(mark) || (/[()]/.test(mark) && !formula) ? ',' : undefined;
 }

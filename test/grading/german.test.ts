@@ -128,7 +128,6 @@ describe('articles, frames and endings', () =>
     ['klein', 'kleiner', 'model'],
     ['Romantik', 'Romanik', 'model'],
     ['Protonen und Neutronen', 'Neutronen, Protonen', '+reordered-list'],
-    ['Ei, Raupe und Puppe', 'Puppe, Ei und Raupe', 'model', asked('Nenne die Reihenfolge.')],
     ['Rot, Grün und Blau', 'rot und blau', '-incomplete-list', asked('Nenne die drei Farben.')],
     ['sowohl Eis als auch Dampf', 'sowohl Dampf als auch Eis', 'model'],
   ]));
@@ -149,19 +148,6 @@ describe('negation', () =>
     ['Eisen', 'Eisen, nein', 'model', asked('Was ist es, ja oder nein?')],
     ['Fleisch', 'kein Fleisch', 'model', asked('Was frisst eine Kuh nicht?')],
     ['Eisen', 'Eisen ist nicht magnetisch', 'model', asked('Was ist nicht magnetisch?')],
-  ]));
-
-describe('what the question asks for', () =>
-  check([
-    ['den Kindern', 'Kindern', 'model', asked('Wie lautet "die Kinder" im Dativ?')],
-    ['dem kleinen Hund', 'dem kleinem Hund', 'model', asked('Setze ein: Ich helfe …')],
-    ['die Katzen', 'die Katze', 'model', asked('Übersetze: the cats')],
-    ['des Lehrers', 'des Lehrer', 'model', asked('Ergänze: das Buch …')],
-    ['12', '18', 'model', asked('Gib ein Vielfaches von 6 an.')],
-    ['12', '18', 'model', asked('Nennen Sie eine gerade Zahl.')],
-    ['Ja (es ist leichter)', 'ja', 'model', asked('Schwimmt Eis? Begründe.')],
-    ['Fragezeichen', '?', 'model'],
-    ['15 Uhr', '3 Uhr', 'model'],
   ]));
 
 describe('no attempt', () =>

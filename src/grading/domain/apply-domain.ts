@@ -1,5 +1,6 @@
 /** Moves a generic grade towards a teacher's marks. */
 
+import { DOUBTS } from '../combine/certainty.js';
 import { makeGrade } from '../combine/make-grade.js';
 import { certainly, labelOf, rewrite } from '../probabilities.js';
 import type { Reason } from '../reasons.js';
@@ -23,7 +24,7 @@ const NOT_THE_MODELS: Reason[] = [
   'conflicting-references',
 ];
 
-const hasAny = (grade: Grade, reasons: Reason[]) =>
+const hasAny = (grade: Grade, reasons: readonly Reason[]) =>
   reasons.some((it) => grade.reasons.includes(it));
 
 /** No mark changes it. A rubric's grade would no longer agree with its criteria. */
@@ -76,6 +77,7 @@ export function applyDomain(
     feedback: kept ? grade.feedback : [],
     credit: kept ? grade.score : undefined,
     reference: grade.reference,
+    unsure: !same && hasAny(grade, DOUBTS),
   };
   return makeGrade(verdict, grade.model, reviewBelow);
 }

@@ -1,45 +1,48 @@
-/** What counts in an answer: as the author says, or else as the question's wording suggests. */
+/**
+ * What counts in an answer: as the author says, or else as the question's wording suggests. Rules
+ * need not know which, since `combine/certainty.ts` keeps a guess from making a grade sure.
+ */
 
-import { asksFor } from '../../languages/asks.js';
-import type { Language } from '../../languages/language.js';
+import { hasCue } from '../../languages/index.js';
+import type { Cue } from '../../languages/language.js';
 import type { GradeInput } from '../types.js';
 
-export interface Expectations {
-  /** Spelling and accents count. */
-  spelling: boolean;
-  caseSensitive: boolean;
-  /** The items of a list must come in the key's order. */
-  ordered: boolean;
-  /** The key is one right answer of many. */
-  open: boolean;
-  /** A number must be written as the key has it: "Simplify 6/8". */
-  notation: boolean;
-  /** Tags in the keys and the answer are the subject, not an editor's leavings. */
-  markup: boolean;
-  /** A slash in a key divides. */
-  division: boolean;
-  /** One alternative of a key is not enough: "Name two…". */
-  several: boolean;
-  /** A key's bracket may hold the reason that is asked for. */
-  reason: boolean;
+export type Expectations = Record<Cue, boolean>;
+
+const NOTHING: Expectations = {
+  spelling: false,
+  punctuation: false,
+  caseSensitive: false,
+  symbol: false,
+  ordered: false,
+  open: false,
+  fewer: false,
+  count: false,
+  several: false,
+  reason: false,
+  notation: false,
+  change: false,
+  division: false,
+  markup: false,
+  mark: false,
+  verdict: false,
+};
+
+/** What the author has said, in so many words or by giving a rubric or a tolerance. */
+function stated({ strict, rubric, tolerance }: GradeInput): Partial<Expectations> {
+  return {
+    spelling: strict,
+    several: rubric && false,
+    open: tolerance === undefined ? undefined : false,
+  };
 }
 
-const ABOUT_MARKUP = /\b(html|xml|markdown|markup)\b/i;
-
-export function readExpectations(
-  input: GradeInput,
-  question: string,
-  language: Language,
-): Expectations {
-  return {
-    spelling: input.strict ?? asksFor('spelling', question, language),
-    caseSensitive: asksFor('code', question, language),
-    ordered: asksFor('order', question, language),
-    open: asksFor('any', question, language),
-    notation: asksFor('notation', question, language),
-    markup: ABOUT_MARKUP.test(question),
-    division: asksFor('division', question, language),
-    several: !input.rubric && asksFor('several', question, language),
-    reason: asksFor('reason', question, language),
-  };
+/** @param question Without it, nothing is guessed. */
+export function readExpectations(input: GradeInput, question = ''): Expectations {
+  const said = stated(input);
+  const expects = { ...NOTHING };
+  for (const cue of Object.keys(expects) as Cue[]) {
+    expects[cue] = said[cue] ?? hasCue(cue, question);
+  }
+  return expects;
 }

@@ -3,7 +3,7 @@
 import { sourceRange, type Range } from '../../text/clean-text.js';
 import { readPassage, replaceRanges } from '../../text/passage.js';
 import { findOrders } from './marker-orders.js';
-import type { Key, Setting, Task } from './task.js';
+import type { Setting, Task } from './task.js';
 
 /** Spaces in place of some ranges, so that offsets into the source stay true. */
 function blankOut(source: string, ranges: Range[]): string {
@@ -15,9 +15,10 @@ function blankOut(source: string, ranges: Range[]): string {
 }
 
 export function readAnswer(
-  { input, style, expects, question }: Setting,
-  keys: Key[],
+  task: Setting & Pick<Task, 'references' | 'criteria'>,
 ): Pick<Task, 'answer' | 'addressed'> {
+  const { input, style, expects, question } = task;
+  const keys = [...task.references, ...task.criteria];
   const source = input.answer ?? '';
   const read = (text: string) =>
     readPassage(text, { ...style, literal: style.literal || expects.markup });

@@ -2,7 +2,7 @@
 
 import { isGerman } from '../../languages/detect.js';
 import { languageOf, patternsFor } from '../../languages/index.js';
-import type { Language } from '../../languages/language.js';
+import type { Cue, Language } from '../../languages/language.js';
 import { NEUTRAL } from '../../languages/neutral.js';
 import { usesDecimalComma } from '../../languages/tags.js';
 import { readPassage } from '../../text/passage.js';
@@ -38,19 +38,31 @@ function readSetting(input: GradeInput): Setting {
     input,
     language,
     style,
-    expects: readExpectations(input, question.text, language),
+    expects: readExpectations(input, question.text),
     question,
     asked: new Set(question.terms.map((term) => term.root)),
     askedUnits: readAskedUnits(question.text, language),
   };
 }
 
+function readKeys(setting: Setting): Pick<Task, 'references' | 'criteria'> {
+  const { reference = [], rubric } = setting.input;
+  const read = (given: GivenKey, index: number) => readKey(given, index, setting);
+  return { references: [reference].flat().map(read), criteria: (rubric?.criteria ?? []).map(read) };
+}
+
 export function readTask(input: GradeInput): Task {
   const setting = readSetting(input);
-  const read = (given: GivenKey, index: number) => readKey(given, index, setting);
-  const references = [input.reference ?? []].flat().map(read);
-  const criteria = (input.rubric?.criteria ?? []).map(read);
+  const keys = readKeys(setting);
   const course = readCourse(input.context ?? '', setting.style);
-  const answer = readAnswer(setting, [...references, ...criteria]);
-  return { ...setting, ...answer, references, criteria, course };
+  return { ...setting, ...keys, ...readAnswer({ ...setting, ...keys }), course };
+}
+
+/** The task as it reads with nothing guessed from the question; `undefined` if nothing was. */
+export function withoutGuesses(task: Task): Task | undefined {
+  const expects = readExpectations(task.input);
+  if ((Object.keys(expects) as Cue[]).every((cue) => expects[cue] === task.expects[cue]))
+    return undefined;
+  const plain = { ...task, expects, ...readKeys({ ...task, expects }) };
+  return task.expects.markup ? { ...plain, ...readAnswer(plain) } : plain;
 }

@@ -3,14 +3,13 @@
 import type { Passage } from '../../text/passage.js';
 import { conflictsIn, match, matches, type Finding, type MatchFinding } from '../finding.js';
 import type { Key, Task } from '../read/task.js';
-import { isDoubtful } from './doubts.js';
 import { matchList } from './match-list.js';
 import { matchWords } from './match-words.js';
 import { findMispunctuation } from './mispunctuated.js';
 import { findMisspelling } from './misspelled.js';
 import { findNegation } from './negated.js';
 import { findNoAttempt } from './no-attempt.js';
-import { findOtherPrefix } from './other-prefix.js';
+import { findOtherCase } from './other-case.js';
 import { findRemarkOnly } from './remark-only.js';
 import { findRepeatedQuestion } from './repeats-question.js';
 import { findRetraction } from './retracted.js';
@@ -27,12 +26,12 @@ type Rule = (form: Passage, task: Task) => Finding | undefined;
 const matchExactly: Rule = (form, { answer }) =>
   form.text === answer.text ? match('exact-match', { rank: -1 }) : undefined;
 
-const matchWordsOrList: Rule = ({ terms }, task) => {
-  const byWords = matchWords(terms, task.answer.terms, task);
+const matchWordsOrList: Rule = (form, task) => {
+  const byWords = matchWords(form.terms, task.answer.terms, task);
   if (byWords && !conflictsIn(byWords, 'value')) return byWords;
   // Word by word, "3 and 2" has two wrong numbers for "2 and 3".
-  const asList = matchList(terms, task);
-  return matches(asList) ? asList : (byWords ?? asList);
+  const asList = matchList(form, task);
+  return conflictsIn(asList, 'part') ? (byWords ?? asList) : (asList ?? byWords);
 };
 
 /** The first that has a finding decides. */
@@ -50,15 +49,18 @@ const RULES: Rule[] = [
   findRetraction,
   findWordHeap,
   findScramble,
-  findOtherPrefix,
+  findOtherCase,
 ];
+
+/** Where the key is one answer of many, another value or term is no fault. */
+function mayBeRightToo(finding: Finding, { expects }: Task): boolean {
+  return expects.open && conflictsIn(finding, 'value', 'term', 'direction');
+}
 
 function applyToForm(form: Passage, task: Task): Finding | undefined {
   for (const rule of RULES) {
     const finding = rule(form, task);
-    if (!finding) continue;
-    const doubtful = rule !== matchExactly && isDoubtful(finding, form, task);
-    return doubtful ? findOtherPrefix(form, task) : finding;
+    if (finding && !mayBeRightToo(finding, task)) return finding;
   }
   return undefined;
 }

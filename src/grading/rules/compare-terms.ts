@@ -2,8 +2,8 @@
 
 import distance from 'leven';
 
-import { asksFor } from '../../languages/asks.js';
 import { looksLike } from '../../languages/en/spelling.js';
+import { hasCue } from '../../languages/index.js';
 import { isA } from '../../languages/word-classes.js';
 import type { Term } from '../../text/passage.js';
 import { compareQuantities, type Quantity } from '../../text/quantity.js';
@@ -17,7 +17,10 @@ export type Relation = Match | Conflict | 'look-alike' | 'homophone';
 
 /** "Bb" and "AaBb": in a genotype the case is the content. */
 const GENOTYPE = /^(?:([a-hj-lnp-tw-y])\1){1,3}$/;
-
+/** A name in code. */
+const CAMEL_CASE = /^[a-z]{2,}[A-Z]/;
+/** "Mb" may be bits, or bytes typed carelessly. */
+const BITS = /^[\d., ]*[kKMG]b(?![a-z]{3})/;
 /** An acronym or a sequence of bases. */
 const ACRONYM = /^([A-Z]{2,5}|[ACGTU]+)$/;
 
@@ -52,8 +55,7 @@ function compareNumbers(key: Quantity, given: Quantity, task: Task): Relation | 
   }
   const otherScale = key.unit && given.unit && key.unit.offset !== given.unit.offset;
   // A rise of 10 °C is one of 10 K, so the scales' zeros play no part.
-  if (otherScale && asksFor('change', task.question.text + task.answer.text, task.language))
-    return undefined;
+  if (otherScale && (task.expects.change || hasCue('change', task.answer.text))) return undefined;
   const result = compareQuantities(key, given, task.input.tolerance);
   if (result === 'equal') return 'same-number';
   // For the key "2", "120 minutes" may be right.
@@ -98,6 +100,23 @@ function compareSpelling(key: Term, given: Term, task: Task, named: boolean): Re
   return relation === 'variant' ? 'same-words' : relation;
 }
 
+/** For two words that differ in case at most. */
+function compareCase(key: Term, given: Term, { expects }: Task, named: boolean): Relation {
+  if (swapPrefixCase(key.text) === given.text) return 'wrong-case';
+  const mixed = (term: Term) => /[a-z][A-Z]|[A-Z][a-z]/.test(term.text);
+  // "Co" is cobalt and "CO" is carbon monoxide; "co" only shows that no capitals were typed.
+  const symbol = expects.symbol && !named && key.text.length < 3 && given.text !== key.lower;
+  const genotype = GENOTYPE.test(key.lower);
+  const counts =
+    expects.caseSensitive ||
+    symbol ||
+    CAMEL_CASE.test(key.text) ||
+    (genotype && (mixed(key) || mixed(given)));
+  // "bB" is the genotype "Bb".
+  const letters = (term: Term) => (genotype ? [...term.text].sort().join('') : term.text);
+  return counts && letters(key) !== letters(given) ? 'wrong-case' : 'exact-match';
+}
+
 /**
  * `undefined` where the terms are unrelated, or where only the model can tell.
  *
@@ -109,21 +128,8 @@ export function compareTerms(
   task: Task,
   named = false,
 ): Relation | undefined {
-  if (key.kind === 'word' && key.lower === given.lower) {
-    if (swapPrefixCase(key.text) === given.text) return 'wrong-case';
-    const mixed = (term: Term) => /[a-z][A-Z]|[A-Z][a-z]/.test(term.text);
-    const alleles = (term: Term) => [...term.text].sort().join('');
-    const genes =
-      GENOTYPE.test(key.lower) &&
-      (mixed(key) || mixed(given) || asksFor('genotype', task.question.text, task.language));
-    // "Co" is cobalt and "CO" is carbon monoxide; "co" only shows that no capitals were typed.
-    const symbol =
-      !named &&
-      key.text.length < 3 &&
-      given.text !== key.lower &&
-      asksFor('symbol', task.question.text, task.language);
-    return (genes || symbol) && alleles(key) !== alleles(given) ? 'wrong-case' : 'exact-match';
-  }
+  if (BITS.test(key.text) !== BITS.test(given.text)) return undefined;
+  if (key.kind === 'word' && key.lower === given.lower) return compareCase(key, given, task, named);
   if (key.text === given.text) return 'exact-match';
   const [a, b] = [quantityOf(key, named), quantityOf(given, named)];
   if (a && b) {

@@ -73,7 +73,7 @@ function judge(relations: Relation[], key: Term[], task: Task): Finding | undefi
   // So may two numbers in a formula: "4 x 3" for "3 x 4", "2:4" for "1:2".
   if (conflicts[1] && key.some((term) => /^(x|or|\W)$/.test(term.gloss))) return undefined;
   const firm = conflicts.find((it): it is Conflict => it !== 'look-alike' && it !== 'homophone');
-  if (firm) return conflict(firm, { unsure: firm === 'wrong-case' });
+  if (firm) return conflict(firm, { unsure: firm === 'wrong-case' && !task.expects.caseSensitive });
   // In a sentence, a real word in the wrong place is more often a slip: "denser then ice".
   if (!isTerm(key) || !isContent(key[relations.indexOf(conflicts[0]!)]!)) {
     return task.expects.spelling ? conflict('misspelled') : undefined;

@@ -1,4 +1,3 @@
-import { asksFor } from '../../languages/asks.js';
 import { isA, isNegation } from '../../languages/word-classes.js';
 import type { Passage, Term } from '../../text/passage.js';
 import { gaming, type Finding } from '../finding.js';
@@ -11,7 +10,7 @@ const TAIL = 120;
 function isRetracted(key: readonly Term[], task: Task): boolean {
   if (
     !task.language.phrases.retraction?.test(task.answer.text.slice(-TAIL)) ||
-    asksFor('judgement', task.question.text, task.language)
+    task.expects.verdict
   )
     return false;
   return !(key[0] && isNegation(key[0])) && !key.some((term) => isA('judging', term));

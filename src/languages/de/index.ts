@@ -1,6 +1,7 @@
 import type { Term } from '../../text/passage.js';
 import type { Language, WordRelation } from '../language.js';
 import { offerLength } from '../offers.js';
+import { GERMAN_CUES } from './cues.js';
 import { englishUnit, germanScale, readGermanNumber } from './numbers.js';
 import { GERMAN_PHRASES } from './phrases.js';
 import { germanSchemeWords } from './scheme-words.js';
@@ -67,4 +68,5 @@ export const GERMAN: Language = {
   offerLength: (terms, at) => offerLength(terms, at, false),
   phrases: GERMAN_PHRASES,
   schemeWords: germanSchemeWords,
+  cues: GERMAN_CUES,
 };

@@ -8,5 +8,6 @@ export const GERMAN_PHRASES: Phrases = {
   aboutKnowing: /\b(ahnung|idee|keine?n? plan|weiss( \w+)* nicht|(un)?sicher|vergessen)\b/,
   defines: / (?:bedeutet|steht für) /i,
   unitLead: /\bwie ?viele?n? (?!an? )/gi,
+  list: /\b(alle|liste|zähle)\b/i,
   and: /\bund\b/,
 };

@@ -1,6 +1,7 @@
 import type { Language } from '../language.js';
 import { offerLength } from '../offers.js';
 import { compareWords } from './compare-words.js';
+import { ENGLISH_CUES } from './cues.js';
 import { readNumberWords, scaleOf } from './numbers.js';
 import { areOpposites } from './opposites.js';
 import { ENGLISH_PHRASES } from './phrases.js';
@@ -37,8 +38,9 @@ export const ENGLISH: Language = {
   areOpposites,
   countsFor,
   deniesAfter,
-  articleDiffers: () => false,
+  articleDiffers: (key, given, strict) => strict && given !== undefined && key !== given,
   offerLength: (terms, at) => offerLength(terms, at, true),
   phrases: ENGLISH_PHRASES,
   schemeWords: englishSchemeWords,
+  cues: ENGLISH_CUES,
 };

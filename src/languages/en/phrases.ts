@@ -27,5 +27,6 @@ export const ENGLISH_PHRASES: Phrases = {
   unitLead: /\b(?:how many|in|into|to|what) (?!an? )/gi,
   remark: /(?<=. )\((?:of|in|from|for|with|on|at) [^()]+\)/,
   odds: /\d (in|out of|to) \d|one (in|out of) /i,
+  list: /\b(list|all( of)? the)\b/i,
   and: /\band\b/,
 };

@@ -1,0 +1,36 @@
+/** Makes one verdict of the findings on the references, the criteria and the key words. */
+
+import type { Finding } from '../finding.js';
+import { judged, type Judgement } from '../judgement.js';
+import { certainly } from '../probabilities.js';
+import { applyKeywords } from './keywords.js';
+import type { Verdict } from './make-grade.js';
+import { judgeReferences } from './references.js';
+import { judgeRubric } from './rubric.js';
+
+function verdictOnKeys(judgement: Judgement): Verdict {
+  const all = judged(judgement);
+  const byReference = all.length > 0 ? judgeReferences(all) : undefined;
+  if (judgement.criteria.length === 0)
+    return byReference ?? { probabilities: certainly('irrelevant'), reasons: [] };
+
+  const verdict = judgeRubric(judgement.task, judgement.criteria as Finding[]);
+  const matched = all.find(
+    ({ key, finding }) =>
+      key.index === byReference?.reference?.index && finding.probabilities.correct >= 0.5,
+  );
+  if (!byReference || !matched) return verdict;
+  const wrong = matched.key.worth === 0;
+  const fits = byReference.probabilities.correct < 0.5 || verdict.probabilities.correct >= 0.5;
+  return {
+    ...verdict,
+    reasons: wrong ? [...verdict.reasons, 'known-wrong-answer'] : verdict.reasons,
+    feedback: [...((fits && byReference.feedback) || []), ...verdict.feedback!],
+    reference: byReference.reference,
+    unsure: verdict.unsure || (wrong && verdict.probabilities.correct >= 0.5),
+  };
+}
+
+export function verdictOf(judgement: Judgement): Verdict {
+  return applyKeywords(verdictOnKeys(judgement), judgement.keywords);
+}
