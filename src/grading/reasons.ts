@@ -67,6 +67,7 @@ export type Reason =
   | 'unsupported-language'
   | 'guessed-expectation'
   | 'open-question'
+  | 'unread-value'
   | 'other-numbers'
   | 'read-in-windows'
   | 'context'

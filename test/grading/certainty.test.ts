@@ -118,3 +118,22 @@ describe('a guess is never certain', () => {
     });
   });
 });
+
+describe("the model doesn't do sums", () => {
+  it.each<Label>(['correct', 'contradictory'])(
+    'is never sure that an unread value is %s',
+    async (label) => {
+      const answer = 'as many as the legs of a beetle';
+      for (const key of [{ reference: '6' }, { rubric: { criteria: ['6'] } }]) {
+        const result = await grade({ ...key, answer }, stubborn(label));
+        expect(result).toMatchObject({ correct: label === 'correct', needsReview: true });
+        expect(result.reasons).toContain('unread-value');
+      }
+    },
+  );
+
+  it('may be sure of a statement that holds a number', async () => {
+    const input = { reference: 'Insects walk on 6 legs', answer: 'they use six to get about' };
+    expect((await grade(input, stubborn('correct'))).needsReview).toBe(false);
+  });
+});

@@ -1,14 +1,19 @@
 /** When a verdict may be given as sure. No rule and no reader decides that for itself. */
 
+import type { Finding } from '../finding.js';
 import { isSettled, type Judgement } from '../judgement.js';
 import { labelOf } from '../probabilities.js';
-import { isTerm } from '../read/task.js';
+import { isTerm, isValue, type Key } from '../read/task.js';
 import type { Reason } from '../reasons.js';
 import type { Verdict } from './make-grade.js';
 import { verdictOf } from './verdict.js';
 
 /** The reasons that call for a person. No likeness to a marked answer takes them away. */
-export const DOUBTS = ['guessed-expectation', 'open-question'] as const satisfies Reason[];
+export const DOUBTS = [
+  'guessed-expectation',
+  'open-question',
+  'unread-value',
+] as const satisfies Reason[];
 
 type Doubt = (typeof DOUBTS)[number];
 
@@ -47,11 +52,25 @@ function refusesAnotherAnswer(verdict: Verdict, { task, references }: Judgement)
   );
 }
 
+/** The model doesn't do sums: on a value that no reader could compare, it only has an opinion. */
+function leansOnModelForValue(
+  verdict: Verdict,
+  { task, references, criteria }: Judgement,
+): boolean {
+  const at = verdict.reference?.index ?? -1;
+  const unread = (key: Key | undefined, finding?: Finding) =>
+    finding?.kind === 'model' && isValue(key!);
+  return task.criteria.length > 0
+    ? task.criteria.some((key, index) => unread(key, criteria[index]))
+    : unread(task.references[at], references[at]);
+}
+
 /** The verdict, sent to a person where it rests on something that can't be sure. */
 export function withDoubts(verdict: Verdict, judgement: Judgement): Verdict {
   const doubts: Record<Doubt, boolean> = {
     'guessed-expectation': restsOnGuess(verdict, judgement),
     'open-question': refusesAnotherAnswer(verdict, judgement),
+    'unread-value': leansOnModelForValue(verdict, judgement),
   };
   const found = DOUBTS.filter((doubt) => doubts[doubt]);
   if (found.length === 0) return verdict;

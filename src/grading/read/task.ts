@@ -57,3 +57,8 @@ const MAX_TERM_WORDS = 4;
 export function isTerm(terms: readonly Term[]): boolean {
   return terms.length <= 2 * MAX_TERM_WORDS && terms.filter(isContent).length <= MAX_TERM_WORDS;
 }
+
+/** Whether a key is a value, which is right or wrong by what it comes to. */
+export function isValue({ forms }: Key): boolean {
+  return forms.some(({ terms }) => terms.length === 1 && terms[0]!.kind === 'number');
+}
