@@ -21,6 +21,10 @@ export interface Phrases {
   noAttempt?: RegExp;
   /** A key with such a word may rightly be answered that way. */
   aboutKnowing?: RegExp;
+  /** What opens an answer and adds nothing to it, with the space after it: "I think ". */
+  opening?: RegExp;
+  /** The same at its end: ", I guess". */
+  closing?: RegExp;
   /** The end of an answer that takes itself back. */
   retraction?: RegExp;
   /** Two words that no sentence has side by side. */

@@ -2,6 +2,7 @@
 
 import { cleanText, withoutAccents, type CleanText, type Range } from './clean-text.js';
 import { readQuantity, type NumberStyle, type Quantity } from './quantity.js';
+import { evenSpacing } from './tidy.js';
 
 /** Its range is in the clean text. */
 export interface Term extends Range {
@@ -62,7 +63,11 @@ function pauseAt(text: string, at: number, formula: boolean): Term['pause'] | un
 }
 
 export function readPassage(source: string, style: Style): Passage {
-  const clean = cleanText(source, style.literal);
+  return withTerms(evenSpacing(cleanText(source, style.literal)), style);
+}
+
+/** Splits a text that is already clean. */
+export function withTerms(clean: CleanText, style: Style): Passage {
   const { text } = clean;
   const { language } = style;
   const formula = FORMULA.test(text);

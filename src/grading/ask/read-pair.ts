@@ -1,4 +1,5 @@
 import type { Range } from '../../text/clean-text.js';
+import { evenQuotes } from '../../text/tidy.js';
 import type { ModelFinding } from '../finding.js';
 import { Batch } from './batch.js';
 import { joinWindows, planWindows } from './windows.js';
@@ -14,7 +15,7 @@ export function readPair(
   batch: Batch,
 ): Pending {
   const { parts, windows } = planWindows(reference, answer, batch.scorer);
-  const cut = (text: string, { start, end }: Range) => text.slice(start, end).trim();
+  const cut = (text: string, { start, end }: Range) => evenQuotes(text.slice(start, end).trim());
   const grid = parts.map((part) =>
     windows.map((window) =>
       batch.add({ question, reference: cut(reference, part), answer: cut(answer, window) }),

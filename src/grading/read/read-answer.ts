@@ -1,7 +1,9 @@
 /** Reads the answer into the one text that rules and model are given. */
 
-import { sourceRange, type Range } from '../../text/clean-text.js';
-import { readPassage, replaceRanges } from '../../text/passage.js';
+import { cleanText, sourceRange, type Range } from '../../text/clean-text.js';
+import { replaceRanges, withTerms } from '../../text/passage.js';
+import { evenSpacing } from '../../text/tidy.js';
+import { withoutFrames } from './frames.js';
 import { findOrders } from './marker-orders.js';
 import type { Setting, Task } from './task.js';
 
@@ -18,13 +20,13 @@ export function readAnswer(
   task: Setting & Pick<Task, 'references' | 'criteria'>,
 ): Pick<Task, 'answer' | 'addressed'> {
   const { input, style, expects, question } = task;
-  const keys = [...task.references, ...task.criteria];
+  const keys = [...task.references, ...task.criteria].map((key) => key.passage);
   const source = input.answer ?? '';
-  const read = (text: string) =>
-    readPassage(text, { ...style, literal: style.literal || expects.markup });
-  const answer = read(source);
-  const orders = findOrders(answer, [question, ...keys.map((key) => key.passage)]);
-  if (orders.length === 0) return { answer, addressed: false };
-  const ranges = orders.map((range) => sourceRange(answer, range));
-  return { answer: read(blankOut(source, ranges)), addressed: true };
+  const clean = (text: string) => evenSpacing(cleanText(text, style.literal || expects.markup));
+  const given = withTerms(clean(source), style);
+  const orders = findOrders(given, [question, ...keys]).map((range) => sourceRange(given, range));
+  const addressed = orders.length > 0;
+  const texts = keys.map((key) => key.text);
+  const rest = withoutFrames(addressed ? clean(blankOut(source, orders)) : given, texts);
+  return { answer: rest === given ? given : withTerms(rest, style), addressed };
 }

@@ -24,7 +24,9 @@ type Rule = (form: Passage, task: Task) => Finding | undefined;
 
 /** It outranks a match that ignores case, for keys such as "CO" and "Co". */
 const matchExactly: Rule = (form, { answer }) =>
-  form.text === answer.text ? match('exact-match', { rank: -1 }) : undefined;
+  [answer.text, `${answer.text}.`].includes(form.text)
+    ? match('exact-match', { rank: -1 })
+    : undefined;
 
 const matchWordsOrList: Rule = (form, task) => {
   const byWords = matchWords(form.terms, task.answer.terms, task);

@@ -4,6 +4,10 @@ export const ENGLISH_PHRASES: Phrases = {
   noAttempt:
     /^(sorry )?(i )?(really )?(have no (idea|clue)|no (idea|clue)|(dont|do not|cant|cannot) (know|remember)( the answer)?|(am |im )?not sure|idk|dunno|forgot|forget)( sorry)?$/,
   aboutKnowing: /\b(know|idea|sure|forg[eo]t|remember|clue)\b/,
+  opening:
+    /^(?:(?:i(?: would|'d)? (?:think|believe|guess|reckon|suppose|say)|(?:i'?m|i am) (?:pretty |quite |fairly )?sure|(?:my|the) (?:answer|guess) (?:is|would be))(?: that(?! (?:is|was|would|will)\b))?[,:]? (?!(?:so|not|of|about)\b)|(?:in my opinion|maybe|perhaps|probably|u+m+|e+rm+|hm+),? |(?:well|ok|okay), |answer: |(?:i'?m |i am )?not sure,? but )/i,
+  closing:
+    /(?:,| -|\.)? \(?(?<!\b(?:what|how|as|that|which|why) )(?:i (?:think|believe|guess|reckon|suppose)|in my opinion|but (?:i'?m |i am )?not sure)\)?$/i,
   retraction:
     /(?<!\b(?:if|hope|whether|unless|maybe|perhaps|think|case|but if) )\b(?:that|this|which|above|said|wrote)(?:'s|s| is| was) (?:all |completely |totally |actually |simply |just )?(?:not (?:true|right|correct|the (?:case|answer))|(?:false|wrong|untrue|incorrect|a myth|a lie|nonsense|rubbish))\W*$|\b(?:(?:just|only) (?:kidding|joking)|i take (?:that|it) back|none of (?:this|that|it) is (?:true|right|correct))\W*$/i,
   impossiblePair:
