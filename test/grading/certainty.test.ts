@@ -109,7 +109,25 @@ describe('a guess is never certain', () => {
     });
   });
 
-  it('is sure of what the author states', () => {
+  it.each([
+    ['ant, bee, cat', 'bee, ant, cat', 'ordered'],
+    ['True', 'true', 'caseSensitive'],
+    ['Bb', 'BB', 'caseSensitive'],
+  ])('is sure of %j answered %j where the author states %s', (reference, answer, field) => {
+    const question = 'List what it prints in Python, in order.';
+    for (const counts of [true, false]) {
+      const result = checkAnswer({ question, reference, answer, expect: { [field]: counts } });
+      expect(result).toMatchObject({ correct: !counts, needsReview: false });
+    }
+  });
+
+  it('refuses another value only where the key is the one answer', () => {
+    const input = { question: 'Choose an even number.', reference: '4', answer: '6' };
+    expect(checkAnswer({ ...input, expect: { open: false } })?.needsReview).toBe(false);
+    expect(checkAnswer({ ...input, question: 'Even?', expect: { open: true } })).toBeUndefined();
+  });
+
+  it('is sure of a spelling where the author says whether it counts', () => {
     const input = { question: 'Spell it.', reference: 'necessary', answer: 'neccessary' };
     expect(checkAnswer({ ...input, strict: true })).toMatchObject({ score: 0, needsReview: false });
     expect(checkAnswer({ ...input, strict: false })).toMatchObject({

@@ -29,11 +29,14 @@ const NOTHING: Expectations = {
 };
 
 /** What the author has said, in so many words or by giving a rubric or a tolerance. */
-function stated({ strict, rubric, tolerance }: GradeInput): Partial<Expectations> {
+function stated({ strict, rubric, tolerance, expect = {} }: GradeInput): Partial<Expectations> {
   return {
     spelling: strict,
     several: rubric && false,
-    open: tolerance === undefined ? undefined : false,
+    caseSensitive: expect.caseSensitive,
+    symbol: expect.caseSensitive,
+    ordered: expect.ordered,
+    open: expect.open ?? (tolerance === undefined ? undefined : false),
   };
 }
 

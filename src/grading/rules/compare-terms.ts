@@ -101,7 +101,8 @@ function compareSpelling(key: Term, given: Term, task: Task, named: boolean): Re
 }
 
 /** For two words that differ in case at most. */
-function compareCase(key: Term, given: Term, { expects }: Task, named: boolean): Relation {
+function compareCase(key: Term, given: Term, { input, expects }: Task, named: boolean): Relation {
+  if (input.expect?.caseSensitive === false) return 'exact-match';
   if (swapPrefixCase(key.text) === given.text) return 'wrong-case';
   const mixed = (term: Term) => /[a-z][A-Z]|[A-Z][a-z]/.test(term.text);
   // "Co" is cobalt and "CO" is carbon monoxide; "co" only shows that no capitals were typed.

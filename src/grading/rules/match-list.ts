@@ -64,7 +64,8 @@ export function matchList({ text, terms: key }: Passage, task: Task): Finding | 
     const rank = MATCHES.indexOf('reordered-list');
     if (inOrder) return match('same-words', { rank });
     if (task.expects.ordered) return conflict('wrong-order');
-    return match('reordered-list', { unsure: !isList || mayAskForOrder(wanted, task) });
+    const free = task.input.expect?.ordered === false || (isList && !mayAskForOrder(wanted, task));
+    return match('reordered-list', { unsure: !free });
   }
   const asksForFewer =
     task.expects.count &&

@@ -5,7 +5,8 @@ import { conflict, type Finding } from '../finding.js';
 import { isTerm, type Task } from '../read/task.js';
 
 /** Whether a term of the key stands in the answer only in a case that makes it another. */
-function hasOtherCase(key: readonly Term[], { answer, expects }: Task): boolean {
+function hasOtherCase(key: readonly Term[], { input, answer, expects }: Task): boolean {
+  if (input.expect?.caseSensitive === false) return false;
   const written = (term: Term) => term.text.replaceAll(' ', '');
   const [wanted, given] = [new Set(key.map(written)), new Set(answer.terms.map(written))];
   const missing = key.filter((term) => !given.has(written(term)));
