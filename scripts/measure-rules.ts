@@ -6,6 +6,7 @@
  */
 
 import { checkAnswer } from '../src/grading/check-answer.js';
+import { ruleKindOf } from '../src/grading/combine/precision.js';
 import { MAX_REFERENCES } from '../src/grading/limits.js';
 import { readLines, type Question } from './eval/data-sets.js';
 
@@ -29,6 +30,8 @@ for (const path of process.argv.slice(2).filter((each) => !each.startsWith('--')
       const right = grade.correct === labels.includes('correct');
       const rule = `${grade.correct ? 'accept' : 'reject'} ${grade.reasons[0]}`;
       count(rule, right);
+      count(`kind ${grade.reasons.map(ruleKindOf).findLast(Boolean) ?? 'other'}`, right);
+      count(grade.needsReview ? 'total, sent to review' : 'total, sure', right);
       count(`set ${path.split('/').slice(-2).join('/')}`, right);
       if (!right && process.argv.includes('--errors')) {
         console.log(
@@ -41,5 +44,9 @@ for (const path of process.argv.slice(2).filter((each) => !each.startsWith('--')
   }
 }
 for (const [row, { settled, right }] of [...counts].sort(([a], [b]) => a.localeCompare(b))) {
-  console.log(`${row}: ${right} of ${settled} (${((100 * right) / settled).toFixed(1)}%)`);
+  const share = ((100 * right) / settled).toFixed(1);
+  const precision = row.startsWith('kind')
+    ? `, precision ${((right + 1) / (settled + 2)).toFixed(3)}`
+    : '';
+  console.log(`${row}: ${right} of ${settled} (${share}%)${precision}`);
 }

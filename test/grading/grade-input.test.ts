@@ -79,6 +79,39 @@ describe('references', () => {
   });
 });
 
+describe('part credit', () => {
+  const lukewarm = () => fakeScorer(() => leaning('partial'));
+
+  it.each(['William Shakespeare', 'the Bay of Biscay', '40 cm', 'melting/fusion (of ice)'])(
+    'is not given against the one fact %j',
+    async (reference) => {
+      const result = await grade({ reference, answer: 'something else' }, lukewarm());
+      expect(result).toMatchObject({ label: 'irrelevant', score: 0 });
+    },
+  );
+
+  it.each(['red, green and blue', 'Yes (it is less dense)', 'The axis of the Earth is tilted'])(
+    'is given against %j, which has parts',
+    async (reference) => {
+      const result = await grade({ reference, answer: 'something else' }, lukewarm());
+      expect(result.label).toBe('partial');
+    },
+  );
+});
+
+it('gives a rule its measured precision, and still no review', async () => {
+  const grades = await Promise.all(
+    ['oxygen', 'oxigen', 'not oxygen'].map((answer) => grade({ reference: 'oxygen', answer })),
+  );
+  for (const { confidence, needsReview, probabilities, label } of grades) {
+    expect(confidence).toBeGreaterThan(0.9);
+    expect(confidence).toBeLessThan(1);
+    expect(probabilities[label]).toBeCloseTo(confidence);
+    expect(needsReview).toBe(false);
+  }
+  expect(grades[0]!.confidence).toBeGreaterThan(grades[1]!.confidence);
+});
+
 describe('what the model reads', () => {
   it('has typos and equal numbers written as in the reference', async () => {
     const scorer = fakeScorer();

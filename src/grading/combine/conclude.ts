@@ -7,6 +7,7 @@ import type { Reason } from '../reasons.js';
 import type { Grade } from '../types.js';
 import { withDoubts } from './certainty.js';
 import { makeGrade, type Verdict } from './make-grade.js';
+import { withPrecision } from './precision.js';
 import { verdictOf } from './verdict.js';
 
 /** No grade is guessed: a person must look. */
@@ -26,5 +27,5 @@ export function conclude(judgement: Judgement, model: string, reviewBelow: numbe
   if (declined) return makeGrade(decline(task, declined), model, 0);
   const verdict = withDoubts(verdictOf(judgement), judgement);
   if (task.addressed) verdict.reasons = ['addresses-marker', ...verdict.reasons];
-  return makeGrade(verdict, model, reviewBelow);
+  return makeGrade(withPrecision(verdict), model, reviewBelow);
 }

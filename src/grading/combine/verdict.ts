@@ -5,11 +5,12 @@ import { judged, type Judgement } from '../judgement.js';
 import { certainly } from '../probabilities.js';
 import { applyKeywords } from './keywords.js';
 import type { Verdict } from './make-grade.js';
+import { withoutPartCredit } from './one-fact.js';
 import { judgeReferences } from './references.js';
 import { judgeRubric } from './rubric.js';
 
 function verdictOnKeys(judgement: Judgement): Verdict {
-  const all = judged(judgement);
+  const all = judged(judgement).map((each) => withoutPartCredit(each, judgement.task));
   const byReference = all.length > 0 ? judgeReferences(all) : undefined;
   if (judgement.criteria.length === 0)
     return byReference ?? { probabilities: certainly('irrelevant'), reasons: [] };
