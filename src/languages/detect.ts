@@ -15,6 +15,8 @@ const MARKERS: Record<string, RegExp> = {
 };
 /** So many different marker words make a text foreign; names such as "de la Cruz" have two. */
 const LEAST_MARKERS = 2;
+/** A text shows its language within this many characters. */
+const SAMPLE_CHARACTERS = 2_000;
 const LEAST_MARKER_SHARE = 0.2;
 /** Where the writing system of a language is more than one of Unicode's scripts. */
 const SCRIPTS: Record<string, string[]> = {
@@ -27,7 +29,7 @@ const SCRIPTS: Record<string, string[]> = {
 /** Whether a text is plainly German: it has that language's frequent words, and next to no English. */
 export function isGerman(text: string): boolean {
   // "MIT" and "DES" are names.
-  const words = (text.match(/\p{L}+/gu) ?? []).map((word) =>
+  const words = (text.slice(0, SAMPLE_CHARACTERS).match(/\p{L}+/gu) ?? []).map((word) =>
     word.replace(/^./, (it) => it.toLowerCase()),
   );
   const german = words.filter((word) => MARKERS.de!.test(word));

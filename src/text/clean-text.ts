@@ -15,22 +15,33 @@ export interface CleanText {
   ends: number[];
 }
 
-const CLUSTER = /[^]\p{M}*/gu;
+/** Normalising a run of combining marks takes quadratic time, and no script stacks more than this. */
+const MAX_MARKS = 8;
+/** A sign that stands for a whole phrase stays one sign, so that a text can't grow manyfold. */
+const MAX_EXPANSION = 4;
+/** A run of ASCII that needs no change; else a character, its marks, and any beyond `MAX_MARKS`. */
+const CLUSTER = /((?:[!-_a-~] ?){1,1000}(?!\p{M}))|([^]\p{M}{0,8})\p{M}*/gu;
+const MARK = /\p{M}/u;
 const SUPERSCRIPT = /[⁰¹²³⁴-⁹⁺⁻]/;
 
-function plain(cluster: string, previous: string): string {
-  if (/^[!-_a-~]$/.test(cluster)) return cluster;
+function plainCharacter(cluster: string): string {
   if (/^[\n\r\u2028\u2029]/.test(cluster)) return '\n';
-  if (/^[‘’‚‛′´`ʼ]/.test(cluster)) return cluster === '`' && !/\p{L}/u.test(previous) ? '`' : "'";
+  if (/^[‘’‚‛′´`ʼ]/.test(cluster)) return "'";
   if (cluster === 'º') return '°';
-  const text = cluster
-    .replace(/\p{DI}/gu, '')
-    .normalize('NFKC')
+  const visible = cluster.replace(/\p{DI}/gu, '');
+  const compatible = visible.normalize('NFKC');
+  return (compatible.length > MAX_EXPANSION * visible.length ? visible : compatible)
     .replace(/[\s\p{Cc}]/gu, ' ')
     .replace(/[“”„‟«»]/, '"')
     .replace(/[‐‑‒–−]/, '-');
+}
+
+/** @param text The cluster as `plainCharacter` gives it. */
+function inPlace(cluster: string, text: string, previous: string): string {
+  if (cluster === '`' && !/\p{L}/u.test(previous)) return cluster;
   // Compatibility forms alone would turn 10² into 102 and 3½ into 31/2.
   if (SUPERSCRIPT.test(cluster) && !SUPERSCRIPT.test(previous)) return `^${text}`;
+  if (!text.includes('⁄')) return text;
   return text.replace(/^(?=\d+⁄)/, /\d/.test(previous) ? ' ' : '').replace('⁄', '/');
 }
 
@@ -39,24 +50,36 @@ export function cleanText(source: string, literal = false): CleanText {
   const units: string[] = [];
   const starts: number[] = [];
   const ends: number[] = [];
+  const known = new Map<string, string>();
   let previous = '';
+  let marks = 0;
 
+  function push(unit: string, start: number, end: number): void {
+    units.push(unit);
+    starts.push(start);
+    ends.push(end);
+  }
   function write(cluster: string, start: number, end: number): void {
-    for (const unit of plain(cluster, previous).split('')) {
+    if (!known.has(cluster)) known.set(cluster, plainCharacter(cluster));
+    for (const unit of inPlace(cluster, known.get(cluster)!, previous).split('')) {
       const last = units.at(-1) ?? '\n';
+      // Runs of marks join where a hidden character between them is dropped.
+      marks = unit > '~' && MARK.test(unit) ? marks + 1 : 0;
       if ((unit === ' ' || unit === '\n') && (last === ' ' || last === '\n')) {
         if (unit === '\n' && units.length > 0) units[units.length - 1] = unit;
-      } else {
-        units.push(unit);
-        starts.push(start);
-        ends.push(end);
-      }
+      } else if (marks <= MAX_MARKS) push(unit, start, end);
     }
     previous = cluster;
   }
   function copy(start: number, end: number): void {
-    for (const { index, 0: cluster } of source.slice(start, end).matchAll(CLUSTER)) {
-      write(cluster, start + index, start + index + cluster.length);
+    for (const { index, 0: whole, 1: ascii, 2: cluster } of source
+      .slice(start, end)
+      .matchAll(CLUSTER)) {
+      const from = start + index;
+      if (ascii) {
+        for (let at = 0; at < ascii.length; at++) push(ascii[at]!, from + at, from + at + 1);
+        [previous, marks] = [ascii.at(-1)!, 0];
+      } else write(cluster!, from, from + whole.length);
     }
   }
 

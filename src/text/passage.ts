@@ -1,6 +1,7 @@
 /** Splits a text into the terms that rules compare: words, numbers and symbols. */
 
 import { cleanText, withoutAccents, type CleanText, type Range } from './clean-text.js';
+import type { Lexicon } from './lexicon.js';
 import { readQuantity, type NumberStyle, type Quantity } from './quantity.js';
 import { evenSpacing } from './tidy.js';
 
@@ -33,6 +34,8 @@ export interface Style extends NumberStyle {
   literal: boolean;
 }
 
+/** A longer run of letters is no word that has inflections. */
+const LONGEST_WORD = 64;
 const WORD =
   /(?:\p{Lu}\.){2,}|[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|['^](?=\p{L})|(?<=\p{L})\^(?=\d))*/uy;
 const SYMBOL = /[^]\p{M}*/uy;
@@ -62,6 +65,20 @@ function pauseAt(text: string, at: number, formula: boolean): Term['pause'] | un
   return /[,;:—、•]/.test(mark) || (/[()]/.test(mark) && !formula) ? ',' : undefined;
 }
 
+type Forms = Pick<Term, 'lower' | 'bare' | 'gloss' | 'root'>;
+
+function formsOf(written: string, isWord: boolean, language: Lexicon): Forms {
+  const lower = written.toLowerCase();
+  if (!isWord) {
+    const bare = lower === '&' ? 'and' : lower;
+    return { lower, bare, gloss: bare, root: lower.replaceAll(' ', '') };
+  }
+  // "cm2" is cm², but "x2" is not x².
+  const bare = withoutAccents(language.fold(lower)).replace(/['.]|(?<=..)\^(?=\d)/g, '');
+  const root = bare.length > LONGEST_WORD ? bare : language.stem(bare);
+  return { lower, bare, gloss: language.gloss(bare), root };
+}
+
 export function readPassage(source: string, style: Style): Passage {
   return withTerms(evenSpacing(cleanText(source, style.literal)), style);
 }
@@ -72,9 +89,12 @@ export function withTerms(clean: CleanText, style: Style): Passage {
   const { language } = style;
   const formula = FORMULA.test(text);
   const terms: Term[] = [];
+  const known = new Map<string, Forms>();
   let pause: Term['pause'] = '';
   for (let start = 0; start < text.length;) {
-    const number = text[start] === ' ' ? undefined : readQuantity(text, start, style);
+    if (text[start] === ' ') start++;
+    if (start === text.length) break;
+    const number = readQuantity(text, start, style);
     const mark = number ? undefined : pauseAt(text, start, formula);
     if (mark !== undefined) {
       if (mark && pause !== '.') pause = mark;
@@ -84,13 +104,9 @@ export function withTerms(clean: CleanText, style: Style): Passage {
     WORD.lastIndex = SYMBOL.lastIndex = start;
     const word = number ? undefined : WORD.exec(text)?.[0];
     const written = number ? text.slice(start, number.end) : (word ?? SYMBOL.exec(text)![0]);
-    const lower = written.toLowerCase();
-    // "cm2" is cm², but "x2" is not x².
-    const bare = word
-      ? withoutAccents(language.fold(lower)).replace(/['.]|(?<=..)\^(?=\d)/g, '')
-      : lower === '&'
-        ? 'and'
-        : lower;
+    const forms = (word && known.get(word)) || formsOf(written, word !== undefined, language);
+    if (word) known.set(word, forms);
+    const { lower, bare, gloss, root } = forms;
     terms.push({
       kind: number ? 'number' : word ? 'word' : 'symbol',
       start,
@@ -98,8 +114,8 @@ export function withTerms(clean: CleanText, style: Style): Passage {
       text: written,
       lower,
       bare,
-      gloss: word ? language.gloss(bare) : bare,
-      root: word ? language.stem(bare) : lower.replaceAll(' ', ''),
+      gloss,
+      root,
       pause,
       quantity: number?.quantity,
     });

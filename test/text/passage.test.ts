@@ -22,6 +22,13 @@ describe('cleanText', () => {
     expect(cleanText(source).text).toBe(text);
   });
 
+  it.each(['\u0301\u0316', '\u0301\u200b', '\uff9e\u0301'])(
+    'keeps a few marks of a run of %j',
+    (marks) => {
+      expect(cleanText(`a${marks.repeat(25_000)} b`).text).toMatch(/^.{1,9} b$/u);
+    },
+  );
+
   it('maps each word back to its place, whatever surrounds it', () => {
     const word = fc.constantFrom('ice', 'café', 'cafe\u0301', 'caf&eacute;', '𝐀𝐁', '水', 'ﬁsh');
     const wrap = fc.constantFrom(

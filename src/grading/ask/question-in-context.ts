@@ -8,16 +8,16 @@ const LEAST_SHARED = 2;
 
 /** The question, after the sentence of the course that best links the answer to the key. */
 export function questionInContext(key: Key, task: Task): string {
-  const { course } = task;
+  const sentences = task.course.sentences();
   const question = task.question.text;
-  if (course.sentences.length === 0) return question;
+  if (sentences.length === 0) return question;
   const wanted = rootsOf(key.passage.terms);
   const given = [...rootsOf(task.answer.terms)].filter(
     (root) => !wanted.has(root) && !task.asked.has(root),
   );
   const room = MAX_QUESTION_WORDS - task.question.terms.length;
   let best = { text: '', shared: LEAST_SHARED - 1 };
-  for (const { text, roots } of course.sentences) {
+  for (const { text, roots } of sentences) {
     if (text.split(' ').length > room) continue;
     const ofAnswer = given.filter((root) => roots.has(root)).length;
     const ofKey = [...roots].filter((root) => wanted.has(root)).length;

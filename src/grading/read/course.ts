@@ -6,11 +6,11 @@
 import { withoutArticles } from '../../languages/grammar.js';
 import { patternsFor } from '../../languages/index.js';
 import { isContent } from '../../languages/word-classes.js';
+import { cleanText } from '../../text/clean-text.js';
 import {
   rangeOf,
   readPassage,
   replaceRanges,
-  splitTerms,
   type Passage,
   type Style,
   type Term,
@@ -19,7 +19,17 @@ import type { Course, Key, Task } from './task.js';
 
 const MAX_NAME_TERMS = 4;
 const MAX_MEANING_TERMS = 20;
+/** Of the definitions that bear on the keys, this many are read. */
+const MAX_DEFINITIONS = 64;
+/** A longer sentence is no short definition, and would not fit before the question. */
+const LONGEST_SENTENCE = 250;
+const OPENING_LETTERS = 3;
+
+/** Not so the stops of "3.5" and "U.S.". */
+const SENTENCE_END = /[!?。\n]|; |(?<!\p{Lu}\.\p{Lu})\.(?!\d|\p{Lu}\.)/u;
 const DEFINING_MARK = / [=—-] |: /;
+
+const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** The roots of the terms that carry meaning. */
 export const rootsOf = (terms: readonly Term[]): Set<string> =>
@@ -32,8 +42,8 @@ function withoutLead(name: string): string {
 }
 
 /** Reads "x means y", "x: y" and the like. Each gives a synonym in both directions. */
-function readDefinition(sentence: string, style: Style): Course['synonyms'] {
-  const [match] = [...patternsFor('defines'), DEFINING_MARK]
+function readDefinition(sentence: string, marks: RegExp[], style: Style): Course['synonyms'] {
+  const [match] = marks
     .map((pattern) => pattern.exec(sentence))
     .filter((found) => found !== null)
     .sort((a, b) => a.index - b.index);
@@ -54,14 +64,32 @@ function readDefinition(sentence: string, style: Style): Course['synonyms'] {
   ];
 }
 
-export function readCourse(context: string, style: Style): Course {
-  const { text, terms } = readPassage(context, style);
-  const parts = splitTerms(terms, (term) => term.pause === '.' || text[term.start - 2] === ';');
-  const sentences = parts.map((part) => {
-    const { start, end } = rangeOf(part);
-    return { text: text.slice(start, end), roots: rootsOf(part) };
-  });
-  return { sentences, synonyms: sentences.flatMap((each) => readDefinition(each.text, style)) };
+/** The different sentences that have a word which begins like one of the keys'. */
+function sentencesOn(keys: Key[], context: string, style: Style): string[] {
+  const opening = (word: string) => word.slice(0, OPENING_LETTERS);
+  const wanted = new Set(
+    keys
+      .flatMap((key) => key.passage.terms.filter(isContent))
+      .flatMap((term) => [term.root, term.bare, ...wordsOf(term.lower)].map(opening)),
+  );
+  const all = cleanText(context, style.literal).text.split(SENTENCE_END);
+  return [...new Set(all.map((sentence) => sentence.trim()))].filter(
+    (text) =>
+      text.length <= LONGEST_SENTENCE &&
+      wordsOf(text.toLowerCase()).some((word) => wanted.has(opening(word))),
+  );
+}
+
+export function readCourse(context: string, keys: Key[], style: Style): Course {
+  const texts = context ? sentencesOn(keys, context, style) : [];
+  const marks = [...patternsFor('defines'), DEFINING_MARK];
+  const synonyms = texts
+    .filter((text) => marks.some((mark) => mark.test(text)))
+    .slice(0, MAX_DEFINITIONS)
+    .flatMap((text) => readDefinition(text, marks, style));
+  let sentences: ReturnType<Course['sentences']> | undefined;
+  const read = (text: string) => ({ text, roots: rootsOf(readPassage(text, style).terms) });
+  return { synonyms, sentences: () => (sentences ??= texts.map(read)) };
 }
 
 /** The answer with the course's terms put in the key's words, or `undefined` if none applies. */

@@ -23,10 +23,13 @@ export function readAnswer(
   const keys = [...task.references, ...task.criteria].map((key) => key.passage);
   const source = input.answer ?? '';
   const clean = (text: string) => evenSpacing(cleanText(text, style.literal || expects.markup));
-  const given = withTerms(clean(source), style);
-  const orders = findOrders(given, [question, ...keys]).map((range) => sourceRange(given, range));
-  const addressed = orders.length > 0;
   const texts = keys.map((key) => key.text);
-  const rest = withoutFrames(addressed ? clean(blankOut(source, orders)) : given, texts);
-  return { answer: rest === given ? given : withTerms(rest, style), addressed };
+  const given = clean(source);
+  const answer = withTerms(withoutFrames(given, texts), style);
+  // "My answer is correct" opens like a frame.
+  const whole = answer.starts[0] === given.starts[0] ? answer : withTerms(given, style);
+  const orders = findOrders(whole, [question, ...keys]).map((range) => sourceRange(whole, range));
+  if (orders.length === 0) return { answer, addressed: false };
+  const rest = withoutFrames(clean(blankOut(source, orders)), texts);
+  return { answer: withTerms(rest, style), addressed: true };
 }

@@ -54,7 +54,11 @@ function readKeys(setting: Setting): Pick<Task, 'references' | 'criteria'> {
 export function readTask(input: GradeInput): Task {
   const setting = readSetting(input);
   const keys = readKeys(setting);
-  const course = readCourse(input.context ?? '', setting.style);
+  const course = readCourse(
+    input.context ?? '',
+    [...keys.references, ...keys.criteria],
+    setting.style,
+  );
   return { ...setting, ...keys, ...readAnswer({ ...setting, ...keys }), course };
 }
 

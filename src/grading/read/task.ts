@@ -25,7 +25,8 @@ export interface Key {
 /** The author's `context`. */
 export interface Course {
   synonyms: { from: Term[]; to: Passage }[];
-  sentences: { text: string; roots: Set<string> }[];
+  /** Those that may bear on a key. Only the model needs them, so they are read when it asks. */
+  sentences(): { text: string; roots: Set<string> }[];
 }
 
 /** What is known before the keys and the answer are read. */

@@ -22,6 +22,11 @@ export function coreOf(terms: readonly Term[], task: Task): Term[] {
   return rest.some(isContent) ? rest : [...terms];
 }
 
+/** Whether an answer is too long to be the key with a few words more, even without its articles. */
+export function outgrows(terms: readonly Term[], key: readonly Term[]): boolean {
+  return terms.length > 2 * (key.length + MAX_IDLE_TERMS + 2);
+}
+
 /** The noun that the question asks for: "king" in "Which English king…?". */
 function isAskedNoun(term: Term, { question: { terms } }: Task): boolean {
   const start = terms.findIndex((each) => isA('asking', each)) + 1;
@@ -111,6 +116,7 @@ export function matchWords(
   terms: readonly Term[],
   task: Task,
 ): Finding | undefined {
+  if (outgrows(terms, keyTerms)) return undefined;
   const [key, answer] = [coreOf(keyTerms, task), coreOf(terms, task)];
   if (key.length === 0 || answer.length > key.length + MAX_IDLE_TERMS) return undefined;
   const wording =

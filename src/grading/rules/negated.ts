@@ -3,6 +3,7 @@ import { isA, isContent, isNegation } from '../../languages/word-classes.js';
 import { sameRoots, type Passage, type Term } from '../../text/passage.js';
 import { conflict, type Finding } from '../finding.js';
 import type { Task } from '../read/task.js';
+import { outgrows } from './match-words.js';
 
 /** The key with a negation put in or taken out: "The lamp does not light". */
 function isNegationOf(key: readonly Term[], answer: readonly Term[]): boolean {
@@ -32,6 +33,7 @@ export function findNegation(
   { terms }: Passage,
   { language, question, answer }: Task,
 ): Finding | undefined {
+  if (outgrows(answer.terms, terms)) return undefined;
   // To "Was frisst die Kuh nicht?", "kein Fleisch" means "Fleisch".
   const echoed = !language.fixedWordOrder && question.terms.some(isNegation);
   const negated = language.hasGrammar && !echoed && isNegationOf(terms, answer.terms);

@@ -2,7 +2,7 @@ import { isA, isContent } from '../../languages/word-classes.js';
 import { sameRoots, type Passage, type Term } from '../../text/passage.js';
 import { conflict, type Finding } from '../finding.js';
 import type { Task } from '../read/task.js';
-import { coreOf } from './match-words.js';
+import { coreOf, outgrows } from './match-words.js';
 
 /** The key with two words changed over across a word of direction: "from cold to hot". */
 function isSwapOf(key: Term[], answer: Term[]): boolean {
@@ -23,6 +23,7 @@ function isSwapOf(key: Term[], answer: Term[]): boolean {
 }
 
 export function findSwap({ terms }: Passage, task: Task): Finding | undefined {
+  if (outgrows(task.answer.terms, terms)) return undefined;
   const swapped =
     task.language.fixedWordOrder && isSwapOf(coreOf(terms, task), coreOf(task.answer.terms, task));
   return swapped ? conflict('swapped') : undefined;

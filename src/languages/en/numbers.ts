@@ -114,10 +114,15 @@ function readWords(words: string[]): Reading {
   return { ...whole, value: whole.value * 100 + year.value, count: whole.count + year.count };
 }
 
+/** Most words fail this, and cost nothing more. */
+const OPENING =
+  /(?:a[ -])?(?:zer|one|tw|thi|thr|tho|tri|fou|for|fi[fvr]|si|se[vc]|eig|nin|ten|ele|doz|hun|[mb]il|hal|qua)/iy;
 const WORD = /[a-z]+(?![\p{L}\d'])/iuy;
 
 /** The number spelled out from `at` on. */
 export function readNumberWords(text: string, at: number): SpelledNumber | undefined {
+  OPENING.lastIndex = at;
+  if (!OPENING.test(text)) return undefined;
   const words: string[] = [];
   const ends: number[] = [];
   for (WORD.lastIndex = at; words.length < MAX_WORDS; WORD.lastIndex++) {
