@@ -51,11 +51,9 @@ export function isNegated(
     if (term.gloss === 'instead-of' && at === start - 1) return true;
     if (!isNegation(term)) continue;
     if (isA('affirming', next)) return false;
-    // "Cannot grow without light" affirms light, and so does "ohne Licht wächst nichts".
+    // "Cannot grow without light" affirms light, and so does "without light nothing grows".
     const earlier = terms.slice(Math.max(0, at - NEGATION_REACH), at);
-    const twice =
-      (!term.pause && earlier.some(isNegation)) ||
-      (!language.fixedWordOrder && clause.some(isNegation));
+    const twice = (!term.pause && earlier.some(isNegation)) || clause.some(isNegation);
     return !(term.gloss === 'without' && twice);
   }
   return language.deniesAfter(clause);

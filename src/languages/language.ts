@@ -45,6 +45,10 @@ export interface Phrases {
   remark?: RegExp;
   /** Two numbers that make one value: "1 in 6". */
   odds?: RegExp;
+  /** It makes two cases of two guesses: "Gewinn, oder Verlust wenn negativ". */
+  condition?: RegExp;
+  /** A word that only answers the question, and never denies the word after it: "nein". */
+  refusal?: RegExp;
   /** A question that asks for a list. */
   list?: RegExp;
   /** What joins the things of a list. */
@@ -82,6 +86,8 @@ export interface Cues {
   markup?: RegExp;
   /** A punctuation mark may be the answer. */
   mark?: RegExp;
+  /** The answer may repeat the question's denial: "kein Fleisch" to "Was frisst sie nicht?". */
+  denial?: RegExp;
   /** A claim is to be judged, so an answer may end by calling it false. */
   verdict?: RegExp;
 }

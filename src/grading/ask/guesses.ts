@@ -29,9 +29,7 @@ function rivalTerms(key: Key, task: Task): Term[][] {
 
   if (items.some((item) => isA('elaborating', item[0]))) return [];
 
-  // "Gewinn, oder Verlust wenn negativ" names two cases.
-  if (!task.language.fixedWordOrder && terms.some((term) => /^(if|how)$/.test(term.gloss)))
-    return [];
+  if (task.language.phrases.condition?.test(task.answer.text)) return [];
 
   const says = (each: Key, item: Term[]) =>
     each.forms.some((form) => saysKey(form.terms, item, task));

@@ -25,6 +25,7 @@ const NOTHING: Expectations = {
   division: false,
   markup: false,
   mark: false,
+  denial: false,
   verdict: false,
 };
 

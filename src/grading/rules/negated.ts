@@ -1,4 +1,5 @@
 import { withoutArticles } from '../../languages/grammar.js';
+import type { Language } from '../../languages/language.js';
 import { isA, isContent, isNegation } from '../../languages/word-classes.js';
 import { sameRoots, type Passage, type Term } from '../../text/passage.js';
 import { conflict, type Finding } from '../finding.js';
@@ -6,7 +7,7 @@ import type { Task } from '../read/task.js';
 import { outgrows } from './match-words.js';
 
 /** The key with a negation put in or taken out: "The lamp does not light". */
-function isNegationOf(key: readonly Term[], answer: readonly Term[]): boolean {
+function isNegationOf(key: readonly Term[], answer: readonly Term[], language: Language): boolean {
   const read = (terms: readonly Term[]) => {
     const all = withoutArticles(terms);
     return {
@@ -14,7 +15,7 @@ function isNegationOf(key: readonly Term[], answer: readonly Term[]): boolean {
       count: all.filter(
         (term, at) =>
           isNegation(term) &&
-          !(at === 0 && term.bare === 'nein') &&
+          !(at === 0 && language.phrases.refusal?.test(term.bare)) &&
           !(at === 0 && term.gloss === 'no' && (all[1]?.pause || !all[1] || !isContent(all[1]))),
       ).length,
       tagged: all.some(
@@ -31,11 +32,10 @@ function isNegationOf(key: readonly Term[], answer: readonly Term[]): boolean {
 
 export function findNegation(
   { terms }: Passage,
-  { language, question, answer }: Task,
+  { language, expects, answer }: Task,
 ): Finding | undefined {
   if (outgrows(answer.terms, terms)) return undefined;
-  // To "Was frisst die Kuh nicht?", "kein Fleisch" means "Fleisch".
-  const echoed = !language.fixedWordOrder && question.terms.some(isNegation);
-  const negated = language.hasGrammar && !echoed && isNegationOf(terms, answer.terms);
+  const negated =
+    language.hasGrammar && !expects.denial && isNegationOf(terms, answer.terms, language);
   return negated ? conflict('negated') : undefined;
 }

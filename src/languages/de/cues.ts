@@ -16,5 +16,6 @@ export const GERMAN_CUES: Cues = {
     /bruch|dezimal|\b(in|als) (prozent|worten|ziffer)|kürz|römisch|\b(runde|wandle)|potenz|schreibweise/i,
   change: /änder|stieg|unterschied/i,
   division: /formel|gleichung|verhältnis|bruch|einheit|rechne/i,
+  denial: /\b(nicht|nie|niemals|ohne|kein(e[mnrs]?)?)\b/i,
   mark: /zeichen\b|komma\b|punkt\b/i,
 };

@@ -12,5 +12,7 @@ export const GERMAN_PHRASES: Phrases = {
   defines: / (?:bedeutet|steht für) /i,
   unitLead: /\bwie ?viele?n? (?!an? )/gi,
   list: /\b(alle|liste|zähle)\b/i,
+  condition: /\b(wenns?|falls|wie)\b/i,
+  refusal: /^nein$/,
   and: /\bund\b/,
 };
