@@ -6,10 +6,14 @@ export const MATCHES = [
   'key-form',
   'same-words',
   'same-number',
+  'same-value',
   'accents',
   'inflection',
   'typo',
   'reordered-list',
+  'same-name',
+  'in-range',
+  'ambiguous-date',
 ] as const;
 
 export type Match = (typeof MATCHES)[number];
@@ -25,15 +29,27 @@ export type Cause =
 export const CONFLICTS = {
   'wrong-number': 'value',
   'wrong-unit': 'value',
+  'wrong-date': 'value',
+  'wrong-time': 'value',
+  'wrong-expression': 'value',
+  'wrong-formula': 'value',
   'different-term': 'term',
+  'different-name': 'term',
   opposite: 'direction',
   'wrong-case': 'form',
   misspelled: 'form',
+  'wrong-form': 'form',
+  unbalanced: 'form',
+  'out-of-range': 'sense',
+  'wrong-range': 'sense',
+  'wrong-choice': 'sense',
+  'wrong-code': 'sense',
   negated: 'sense',
   swapped: 'sense',
   'wrong-order': 'sense',
   'several-guesses': 'hedge',
   'incomplete-list': 'part',
+  'incomplete-value': 'part',
   'remark-only': 'absence',
   'criterion-missing': 'absence',
 } as const satisfies Record<string, Cause>;
@@ -68,6 +84,7 @@ export type Reason =
   | 'guessed-expectation'
   | 'open-question'
   | 'unread-value'
+  | 'near-miss'
   | 'other-numbers'
   | 'read-in-windows'
   | 'context'

@@ -5,6 +5,7 @@ import { ENGLISH } from './en/index.js';
 import type { Cue, Language, Phrases } from './language.js';
 import { NEUTRAL } from './neutral.js';
 import { primaryLanguage } from './tags.js';
+import type { ValueWords } from './value-words.js';
 
 export const LANGUAGES = [ENGLISH, GERMAN];
 
@@ -25,4 +26,12 @@ export function hasPhrase(phrase: keyof Phrases, text: string): boolean {
 /** Whether a text has the cue. A short question may not show its language, so all are tried. */
 export function hasCue(cue: Cue, text: string): boolean {
   return LANGUAGES.some((language) => language.cues[cue]?.test(text));
+}
+
+let allValueWords: Map<Language, ValueWords | undefined> | undefined;
+
+/** Every language's words for values, the given one's first: "3. Oktober" hardly shows its language. */
+export function valueWords(first: Language): ValueWords[] {
+  allValueWords ??= new Map(LANGUAGES.map((language) => [language, language.valueWords?.()]));
+  return [...new Set([first, ...LANGUAGES])].flatMap((it) => allValueWords!.get(it) ?? []);
 }

@@ -3,6 +3,7 @@
 import type { Lexicon } from '../text/lexicon.js';
 import type { Term } from '../text/passage.js';
 import type { SchemeWords } from './scheme-words.js';
+import type { ValueWords } from './value-words.js';
 
 /**
  * - `variant`: the British or American spelling.
@@ -127,5 +128,7 @@ export interface Language extends Lexicon {
   phrases: Phrases;
   /** The notations of its mark schemes. They are built when first asked for. */
   schemeWords?(): SchemeWords;
+  /** Its words for dates, sums of money and other exact values. */
+  valueWords?(): ValueWords;
   cues: Cues;
 }

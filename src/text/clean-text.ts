@@ -22,7 +22,7 @@ const MAX_EXPANSION = 4;
 /** A run of ASCII that needs no change; else a character, its marks, and any beyond `MAX_MARKS`. */
 const CLUSTER = /((?:[!-_a-~] ?){1,1000}(?!\p{M}))|([^]\p{M}{0,8})\p{M}*/gu;
 const MARK = /\p{M}/u;
-const SUPERSCRIPT = /[⁰¹²³⁴-⁹⁺⁻]/;
+const SUPERSCRIPT = /[⁰¹²³⁴-⁹⁺⁻ⁿˣ]/;
 
 function plainCharacter(cluster: string): string {
   if (/^[\n\r\u2028\u2029]/.test(cluster)) return '\n';

@@ -164,6 +164,10 @@ function compareAsRead(key: Quantity, given: Quantity, tolerance?: number): Comp
     return doubt || mixed || shortYear || close(given.value) ? 'unclear' : 'wrong-number';
   }
   const vague = to.vague || from.vague;
+  // "100 degrees" is on the scale that the other side names.
+  if (from.dimension === '°' && to.offset)
+    return compareAsRead(key, { ...given, unit: to }, tolerance);
+  if (to.dimension === '°' && from.offset) return near(given.value) ? 'equal' : 'unclear';
   if (to.dimension !== from.dimension) {
     if (!close(given.value)) return doubt ? 'unclear' : 'wrong-number';
     // Compound units have many equal forms: N/m² is Pa.

@@ -129,6 +129,8 @@ const TEMPERATURE = /(?:° ?|deg(?:rees?)? |grad )(c|f|k|celsius|centigrade|fahr
 const SIMPLE =
   /(square |sq |cubic |quadrat|kubik)?(per cent|[%°]|\p{L}+)(?:\^?([23])| (squared|cubed))?(?![\p{L}\d'^])/iuy;
 const PER = / ?\/ ?| per | pro | an (?=hour)/iy;
+/** "m s^-1", "kg m-3" and "ms^-1" divide by their last unit. */
+const NEGATIVE_POWER = /(\p{L}{1,3}[ ·*.]?\p{L}{1,3})\^?-([123])(?![\p{L}\d])/uy;
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
@@ -158,6 +160,32 @@ function readSimple(
   };
 }
 
+function divide(above: Unit, below: Unit): Unit {
+  return {
+    dimension: `${above.dimension}/${below.dimension}`,
+    factor: above.factor / below.factor,
+    otherFactor: above.otherFactor
+      ? above.otherFactor / below.factor
+      : below.otherFactor && above.factor / below.otherFactor,
+    offset: 0,
+    vague: above.vague || below.vague,
+  };
+}
+
+function readNegativePower(
+  text: string,
+  at: number,
+  language?: Lexicon,
+): { unit: Unit; end: number } | undefined {
+  const [whole, letters = '', power] = matchAt(NEGATIVE_POWER, text, at) ?? [];
+  for (let cut = letters.length - 1; cut > 0; cut--) {
+    const above = lookUp(letters.slice(0, cut).replace(/[ ·*.]$/, ''), language);
+    const below = readSimple(letters.slice(cut) + (power === '1' ? '' : power), 0, language);
+    if (above && below) return { unit: divide(above, below.unit), end: at + whole!.length };
+  }
+  return undefined;
+}
+
 /** The unit that starts at `at`, such as "cm", "degrees Celsius" or "m/s^2". */
 export function readUnit(
   text: string,
@@ -171,19 +199,10 @@ export function readUnit(
   }
   // In "5 a day" and "3 a.m." the "a" is no ampere.
   if (/^a[ .]\p{L}/u.test(text.slice(at, at + 3))) return undefined;
+  const powered = readNegativePower(text, at, language);
+  if (powered) return powered;
   const top = readSimple(text, at, language);
   const per = top && matchAt(PER, text, top.end);
   const bottom = per && readSimple(text, top.end + per[0].length, language);
-  if (!bottom) return top;
-  const [above, below] = [top.unit, bottom.unit];
-  const unit = {
-    dimension: `${above.dimension}/${below.dimension}`,
-    factor: above.factor / below.factor,
-    otherFactor: above.otherFactor
-      ? above.otherFactor / below.factor
-      : below.otherFactor && above.factor / below.otherFactor,
-    offset: 0,
-    vague: above.vague || below.vague,
-  };
-  return { unit, end: bottom.end };
+  return bottom ? { unit: divide(top.unit, bottom.unit), end: bottom.end } : top;
 }

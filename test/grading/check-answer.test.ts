@@ -22,8 +22,8 @@ describe('typography and wording', () =>
     ['Earth', 'Mars Earth', 'model', asked('Which is larger, Mars or Earth?')],
     ['vitamin A', 'vitamin', 'model'],
     ['C++', 'C', 'model'],
-    ['x - y', 'x y', 'model'],
-    ['a != b', 'a = b', 'model'],
+    ['x - y', 'x y', '-wrong-expression'],
+    ['a != b', 'a = b', '-wrong-expression'],
     [';', ';', '+exact-match'],
     [';', ':', 'model'],
     ['HTTPS', 'http', 'model'],
@@ -60,7 +60,7 @@ describe('spelling', () =>
     ['angle', 'angel', '-different-term'],
     ['hablo', 'habla', 'model', { language: 'es' }],
     ['Plants use photosynthesis', 'they feed by fotosynthesis', '-misspelled', { strict: true }],
-    ['か', 'が', 'model', { language: 'ja' }],
+    ['か', 'が', '-different-term', { language: 'ja' }],
   ]));
 
 describe('numbers', () =>
@@ -73,7 +73,7 @@ describe('numbers', () =>
     ['4 and 9', '9 and 4', '+reordered-list', asked('What are the roots?')],
     ['4 and 9', '9 and 5', '-wrong-number', asked('What are the roots?')],
     ['1, 3, 9', '9, 3, 1', '+reordered-list', asked('List the factors of nine.')],
-    ['(4, 9)', '(9, 4)', '-wrong-number', asked('Where do the lines cross?')],
+    ['(4, 9)', '(9, 4)', '-wrong-expression', asked('Where do the lines cross?')],
     ['12 is higher', '8 is lower', 'model'],
     ['25%', 'a quarter', '+same-number'],
     ['1.5 hours', '90 min', '+same-number'],
@@ -95,7 +95,7 @@ describe('numbers', () =>
     ['9.81', '9.8', '-wrong-number', { tolerance: 0 }],
     ['40 cm', '0.41 m', '+same-number', { tolerance: 1 }],
     ['3/4', '6/8', '-repeats-question', asked('Simplify 6/8.')],
-    ['3/4', '0.75', 'model', asked('Simplify 6/8.')],
+    ['3/4', '0.75', '-wrong-form', asked('Simplify 6/8.')],
     ['3000 g', '3 kg', '-repeats-question', asked('Convert 3 kg to grams.')],
     ['6', '3 pairs', 'model'],
     ['6', '2 x 3', 'model'],
@@ -154,10 +154,10 @@ describe('lists, negation and order', () =>
 
 describe('notation', () =>
   check([
-    ['3 x 4', '4 x 3', 'model'],
-    ['1:2', '2:4', 'model'],
-    ['x = 2 or x = 5', 'x = 5 or x = 2', 'model'],
-    ['1:2', '1:3', '-wrong-number'],
+    ['3 x 4', '4 x 3', '+same-value'],
+    ['1:2', '2:4', '+same-value'],
+    ['x = 2 or x = 5', 'x = 5 or x = 2', '+same-value'],
+    ['1:2', '1:3', '-wrong-expression'],
     ['x²', 'x2', 'model'],
     ['cm²', 'cm2', '+same-words'],
     ['ATGCCA', 'ATGCAC', 'model'],
@@ -167,7 +167,7 @@ describe('notation', () =>
 
 describe('values with another reading', () =>
   check([
-    ['3:15', '16:15', '-wrong-number'],
+    ['3:15', '16:15', '-wrong-time'],
     ['3', '15', '-wrong-number'],
     ['5', '- 5', 'model'],
     ['-5', '- 5', 'model'],

@@ -3,7 +3,7 @@
 import { isA, isContent, isNegation } from '../../languages/word-classes.js';
 import { splitTerms, type Term } from '../../text/passage.js';
 import { isTerm, type Key, type Task } from '../read/task.js';
-import { listItems } from '../rules/match-list.js';
+import { listItems } from '../rules/list-items.js';
 import { saysKey } from '../rules/match-words.js';
 
 /** One wrong guess is enough, so only this many are read. */
@@ -61,7 +61,7 @@ export function findGuesses(key: Key, task: Task): Term[][] {
   if (
     !task.language.hasGrammar ||
     key.worth === 0 ||
-    key.passage.terms.some((term) => term.gloss === 'or')
+    key.forms.every((form) => form.terms.some((term) => term.gloss === 'or'))
   )
     return [];
   const rivals = key.forms.some((form) => isTerm(form.terms)) ? rivalTerms(key, task) : [];

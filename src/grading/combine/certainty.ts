@@ -3,8 +3,9 @@
 import type { Finding } from '../finding.js';
 import { isSettled, type Judgement } from '../judgement.js';
 import { labelOf } from '../probabilities.js';
-import { isTerm, isValue, type Key } from '../read/task.js';
+import { isTerm, type Key } from '../read/task.js';
 import type { Reason } from '../reasons.js';
+import { isNearMiss } from '../values/judge-value.js';
 import type { Verdict } from './make-grade.js';
 import { verdictOf } from './verdict.js';
 
@@ -13,6 +14,7 @@ export const DOUBTS = [
   'guessed-expectation',
   'open-question',
   'unread-value',
+  'near-miss',
 ] as const satisfies Reason[];
 
 type Doubt = (typeof DOUBTS)[number];
@@ -59,10 +61,20 @@ function leansOnModelForValue(
 ): boolean {
   const at = verdict.reference?.index ?? -1;
   const unread = (key: Key | undefined, finding?: Finding) =>
-    finding?.kind === 'model' && isValue(key!);
+    finding?.kind === 'model' && key!.exact;
   return task.criteria.length > 0
     ? task.criteria.some((key, index) => unread(key, criteria[index]))
     : unread(task.references[at], references[at]);
+}
+
+/** The model passes "Guinea" for "Guinea-Bissau", and a list with one item changed. */
+function passesNearMiss(verdict: Verdict, { task, references }: Judgement): boolean {
+  const at = verdict.reference?.index ?? -1;
+  return (
+    references[at]?.kind === 'model' &&
+    references[at].probabilities.correct >= 0.5 &&
+    task.references[at]!.forms.some(({ value }) => value && isNearMiss(value, task))
+  );
 }
 
 /** The verdict, sent to a person where it rests on something that can't be sure. */
@@ -71,6 +83,7 @@ export function withDoubts(verdict: Verdict, judgement: Judgement): Verdict {
     'guessed-expectation': restsOnGuess(verdict, judgement),
     'open-question': refusesAnotherAnswer(verdict, judgement),
     'unread-value': leansOnModelForValue(verdict, judgement),
+    'near-miss': passesNearMiss(verdict, judgement),
   };
   const found = DOUBTS.filter((doubt) => doubts[doubt]);
   if (found.length === 0) return verdict;

@@ -4,7 +4,7 @@ import { withoutArticles } from '../../languages/grammar.js';
 import { isContent } from '../../languages/word-classes.js';
 import type { Passage, Term } from '../../text/passage.js';
 import type { Judged } from '../judgement.js';
-import { isTerm, isValue, type Key, type Task } from '../read/task.js';
+import { isTerm, type Key, type Task } from '../read/task.js';
 
 /** "Bay of Biscay", but not "red and blue" or "yes, it floats". */
 function isOneThing({ terms }: Passage): boolean {
@@ -15,9 +15,10 @@ function isOneThing({ terms }: Passage): boolean {
 
 function isOneFact(key: Key, { expects }: Task): boolean {
   const [whole, ...shorthand] = key.forms;
+  // The bracket of "Yes (it is denser)" is a second part.
+  const isValue = key.exact && key.kind !== 'boolean';
   return (
-    !expects.several &&
-    (isValue(key) || (shorthand.length > 0 ? shorthand : [whole!]).every(isOneThing))
+    !expects.several && (isValue || (shorthand.length > 0 ? shorthand : [whole!]).every(isOneThing))
   );
 }
 

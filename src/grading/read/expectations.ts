@@ -36,6 +36,7 @@ function stated({ strict, rubric, tolerance, expect = {} }: GradeInput): Partial
     several: rubric && false,
     caseSensitive: expect.caseSensitive,
     symbol: expect.caseSensitive,
+    markup: expect.kind === 'code' || undefined,
     ordered: expect.ordered,
     open: expect.open ?? (tolerance === undefined ? undefined : false),
   };

@@ -1,6 +1,6 @@
 /** Reads the answer into the one text that rules and model are given. */
 
-import { cleanText, sourceRange, type Range } from '../../text/clean-text.js';
+import { cleanText, type CleanText, sourceRange, type Range } from '../../text/clean-text.js';
 import { replaceRanges, withTerms } from '../../text/passage.js';
 import { evenSpacing } from '../../text/tidy.js';
 import { withoutFrames } from './frames.js';
@@ -22,14 +22,20 @@ export function readAnswer(
   const { input, style, expects, question } = task;
   const keys = [...task.references, ...task.criteria].map((key) => key.passage);
   const source = input.answer ?? '';
-  const clean = (text: string) => evenSpacing(cleanText(text, style.literal || expects.markup));
+  // In "cd .." no space and no stop is harmless.
+  const isCode = task.references.some((key) => key.kind === 'code');
   const texts = keys.map((key) => key.text);
+  const clean = (text: string) => {
+    const cleaned = cleanText(text, style.literal || expects.markup);
+    return isCode ? cleaned : evenSpacing(cleaned);
+  };
+  const unframed = (text: CleanText) => (isCode ? text : withoutFrames(text, texts));
   const given = clean(source);
-  const answer = withTerms(withoutFrames(given, texts), style);
+  const answer = withTerms(unframed(given), style);
   // "My answer is correct" opens like a frame.
   const whole = answer.starts[0] === given.starts[0] ? answer : withTerms(given, style);
   const orders = findOrders(whole, [question, ...keys]).map((range) => sourceRange(whole, range));
   if (orders.length === 0) return { answer, addressed: false };
-  const rest = withoutFrames(clean(blankOut(source, orders)), texts);
+  const rest = unframed(clean(blankOut(source, orders)));
   return { answer: withTerms(rest, style), addressed: true };
 }

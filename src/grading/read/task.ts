@@ -4,8 +4,14 @@ import type { Language } from '../../languages/language.js';
 import { isContent } from '../../languages/word-classes.js';
 import type { Passage, Style, Term } from '../../text/passage.js';
 import type { Unit } from '../../text/units.js';
-import type { GradeInput } from '../types.js';
+import type { GradeInput, KeyKind } from '../types.js';
+import type { KeyValue } from '../values/read-value.js';
 import type { Expectations } from './expectations.js';
+
+/** One way to read a key, with the value that it is, if any. */
+export interface Form extends Passage {
+  value?: KeyValue;
+}
 
 /** A reference or a criterion. */
 export interface Key {
@@ -17,7 +23,10 @@ export interface Key {
   feedback?: string;
   passage: Passage;
   /** What its shorthand stands for, after the passage itself. Any one is enough. */
-  forms: Passage[];
+  forms: Form[];
+  kind: KeyKind;
+  /** It stands for exact values alone, which only their readers can be sure of. */
+  exact: boolean;
   /** The texts that the model reads in its place. */
   readings: string[];
 }
@@ -57,9 +66,4 @@ const MAX_TERM_WORDS = 4;
 /** Whether a key names a thing, as opposed to stating something about it. */
 export function isTerm(terms: readonly Term[]): boolean {
   return terms.length <= 2 * MAX_TERM_WORDS && terms.filter(isContent).length <= MAX_TERM_WORDS;
-}
-
-/** Whether a key is a value, which is right or wrong by what it comes to. */
-export function isValue({ forms }: Key): boolean {
-  return forms.some(({ terms }) => terms.length === 1 && terms[0]!.kind === 'number');
 }

@@ -1,9 +1,8 @@
 /** All rules for one key, in their order. */
 
-import type { Passage } from '../../text/passage.js';
 import { conflictsIn, match, matches, type Finding, type MatchFinding } from '../finding.js';
-import type { Key, Task } from '../read/task.js';
-import { matchList } from './match-list.js';
+import type { Form, Key, Task } from '../read/task.js';
+import { judgeValue } from '../values/judge-value.js';
 import { matchWords } from './match-words.js';
 import { findMispunctuation } from './mispunctuated.js';
 import { findMisspelling } from './misspelled.js';
@@ -17,33 +16,33 @@ import { findRivalTerm } from './rival-term.js';
 import { findScramble } from './scrambled.js';
 import { findSwap } from './swapped.js';
 import { findWordHeap } from './word-heap.js';
-import { findWrongNumber } from './wrong-number.js';
 
 /** Judges the answer against one form of a key; `undefined` where it has nothing to say. */
-type Rule = (form: Passage, task: Task) => Finding | undefined;
+type Rule = (form: Form, task: Task) => Finding | undefined;
 
 /** It outranks a match that ignores case, for keys such as "CO" and "Co". */
 const matchExactly: Rule = (form, { answer }) =>
-  [answer.text, `${answer.text}.`].includes(form.text)
+  form.text === answer.text || (form.text === `${answer.text}.` && form.value?.kind !== 'code')
     ? match('exact-match', { rank: -1 })
     : undefined;
 
-const matchWordsOrList: Rule = (form, task) => {
-  const byWords = matchWords(form.terms, task.answer.terms, task);
-  if (byWords && !conflictsIn(byWords, 'value')) return byWords;
-  // Word by word, "3 and 2" has two wrong numbers for "2 and 3".
-  const asList = matchList(form, task);
-  return conflictsIn(asList, 'part') ? (byWords ?? asList) : (asList ?? byWords);
+/** A value's reader has the last word. Word by word, "x < 4" is close to "x > 4", and far from "4 > x". */
+const matchWordsOrValue: Rule = ({ terms, value }, task) => {
+  const byWords = matchWords(terms, task.answer.terms, task);
+  if (!value || (!value.exact && matches(byWords))) return byWords;
+  const byValue = judgeValue(value, task);
+  // The words show more closely how it matches.
+  if (matches(byWords) && (!byValue || (matches(byValue) && !byValue.unsure))) return byWords;
+  return byValue ?? (!value.exact || conflictsIn(byWords, 'form') ? byWords : undefined);
 };
 
 /** The first that has a finding decides. */
 const RULES: Rule[] = [
   matchExactly,
   findMispunctuation,
-  matchWordsOrList,
+  matchWordsOrValue,
   findNegation,
   findSwap,
-  findWrongNumber,
   findMisspelling,
   findRivalTerm,
   findNoAttempt,
@@ -59,7 +58,7 @@ function mayBeRightToo(finding: Finding, { expects }: Task): boolean {
   return expects.open && conflictsIn(finding, 'value', 'term', 'direction');
 }
 
-function applyToForm(form: Passage, task: Task): Finding | undefined {
+function applyToForm(form: Form, task: Task): Finding | undefined {
   for (const rule of RULES) {
     const finding = rule(form, task);
     if (finding && !mayBeRightToo(finding, task)) return finding;
@@ -85,8 +84,14 @@ export function applyRules(key: Key, task: Task): Finding | undefined {
     if (at === 0 || !matches(finding)) return finding;
     return needed && !form.text.includes(needed) ? undefined : asKeyForm(finding);
   });
-  const [closest] = findings.filter(matches).sort((a, b) => a.rank - b.rank);
+  const [closest] = findings
+    .filter(matches)
+    .sort((a, b) => Number(a.unsure ?? 0) - Number(b.unsure ?? 0) || a.rank - b.rank);
   if (closest) return closest;
+  if (key.exact) {
+    const ofValues = findings.filter((_, at) => key.forms[at]!.value?.exact);
+    if (!ofValues.includes(undefined)) return ofValues.find((it) => it!.unsure) ?? ofValues[0];
+  }
   if (findings.length === 1 || !findings.includes(undefined)) return findings.at(-1);
   // A look-alike or the negation of one alternative is none of the others either.
   return (

@@ -2,7 +2,7 @@ import { rangeOf } from '../../text/passage.js';
 import { conflict, conflictsIn, match, type Finding } from '../finding.js';
 import type { Task } from '../read/task.js';
 import { applyRules } from './apply-rules.js';
-import { listItems } from './match-list.js';
+import { listItems } from './list-items.js';
 import { saysKey } from './match-words.js';
 
 /** The rules' findings. Naming one thing is no denial of another, so few conflicts count here. */

@@ -5,6 +5,7 @@ import { GERMAN_CUES } from './cues.js';
 import { englishUnit, germanScale, readGermanNumber } from './numbers.js';
 import { GERMAN_PHRASES } from './phrases.js';
 import { germanSchemeWords } from './scheme-words.js';
+import { germanValueWords } from './value-words.js';
 import {
   deniesAfterInGerman,
   differByUn,
@@ -68,5 +69,6 @@ export const GERMAN: Language = {
   offerLength: (terms, at) => offerLength(terms, at, false),
   phrases: GERMAN_PHRASES,
   schemeWords: germanSchemeWords,
+  valueWords: germanValueWords,
   cues: GERMAN_CUES,
 };

@@ -6,6 +6,7 @@ import { readNumberWords, scaleOf } from './numbers.js';
 import { areOpposites } from './opposites.js';
 import { ENGLISH_PHRASES } from './phrases.js';
 import { englishSchemeWords } from './scheme-words.js';
+import { englishValueWords } from './value-words.js';
 import { deniesAfter, stem } from './words.js';
 
 /** "evaporates" counts for "evaporation". */
@@ -42,5 +43,6 @@ export const ENGLISH: Language = {
   offerLength: (terms, at) => offerLength(terms, at, true),
   phrases: ENGLISH_PHRASES,
   schemeWords: englishSchemeWords,
+  valueWords: englishValueWords,
   cues: ENGLISH_CUES,
 };
