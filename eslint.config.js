@@ -13,10 +13,10 @@ const MAY_IMPORT = {
   packs: ['grading'],
   worker: ['grading', 'models', 'kernels', 'packs'],
   client: ['grading', 'packs'],
-  element: ['client', 'grading'],
+  element: ['client', 'grading', 'languages'],
   train: ['client', 'grading', 'packs'],
   joint: ['grading', 'models', 'packs', 'worker'],
-  formats: ['grading', 'text'],
+  formats: ['grading', 'languages', 'text'],
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'cli', 'vite', 'standalone'];
 const OWNERS = {

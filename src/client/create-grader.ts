@@ -1,4 +1,4 @@
-import { blankOrHuge } from '../grading/read/blank-or-huge.js';
+import { gradeOnPage } from '../grading/read/blank-or-huge.js';
 import { checkDomainName } from '../grading/check-domain-name.js';
 import { readInput } from '../grading/read/read-input.js';
 import type { Explanation, Grade, GradeInput } from '../grading/types.js';
@@ -90,7 +90,7 @@ export async function createGrader(options: GraderOptions = {}): Promise<Grader>
 
     async grade(given, callOptions = {}) {
       const input = accept(given, callOptions);
-      return blankOrHuge(input) ?? link.call('grade', { input, reviewBelow }, callOptions);
+      return gradeOnPage(input) ?? link.call('grade', { input, reviewBelow }, callOptions);
     },
 
     async gradeAll(inputs, batchOptions = {}) {

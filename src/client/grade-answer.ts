@@ -1,4 +1,4 @@
-import { blankOrHuge } from '../grading/read/blank-or-huge.js';
+import { gradeOnPage } from '../grading/read/blank-or-huge.js';
 import { readInput } from '../grading/read/read-input.js';
 import type { Grade, GradeInput } from '../grading/types.js';
 import type { GraderOptions } from '../options.js';
@@ -27,6 +27,6 @@ export async function gradeAnswer(input: GradeInput, options: GraderOptions = {}
   links.set(key, link);
   const args = { input: checked, reviewBelow: options.reviewBelow ?? undefined };
   // Only the worker knows the pack's domains.
-  const early = typeof checked.domain === 'string' ? undefined : blankOrHuge(checked);
+  const early = typeof checked.domain === 'string' ? undefined : gradeOnPage(checked);
   return early ?? link.call('grade', args, options);
 }

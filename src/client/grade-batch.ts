@@ -1,7 +1,7 @@
 /** Grades many inputs: each distinct one once, on further cores where that pays. */
 
 import { GraderError } from '../grader-error.js';
-import { blankOrHuge } from '../grading/read/blank-or-huge.js';
+import { gradeOnPage } from '../grading/read/blank-or-huge.js';
 import { checkDomainName } from '../grading/check-domain-name.js';
 import { readInput } from '../grading/read/read-input.js';
 import type { Grade, GradeInput } from '../grading/types.js';
@@ -102,7 +102,7 @@ export async function gradeBatch(
 
   async function grade(job: Job, worker: WorkerLink): Promise<void> {
     const args = { input: job.input, reviewBelow, background: true };
-    const result = blankOrHuge(job.input) ?? (await worker.call('grade', args, ended));
+    const result = gradeOnPage(job.input) ?? (await worker.call('grade', args, ended));
     for (const index of job.places) {
       await pace();
       ended.signal.throwIfAborted();

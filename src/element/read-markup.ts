@@ -1,6 +1,7 @@
 /** What an element's attributes and children say. */
 
 import type { GradeInput, Reference } from '../index.js';
+import { referenceText } from './reference-text.js';
 import type { ModelOptions } from './shared-grader.js';
 
 export type QuestionInput = Omit<GradeInput, 'answer'>;
@@ -30,7 +31,7 @@ function languageOf(host: HTMLElement): string | undefined {
 export function readQuestion(host: HTMLElement): QuestionInput {
   const slotted = (name: string) => [...host.children].filter(({ slot }) => slot === name);
   const reference: Reference[] = slotted('reference').map((child) => ({
-    text: wordsOf(child),
+    text: referenceText(child),
     credit: numberOf(child, 'data-credit'),
     feedback: attribute(child, 'data-feedback'),
   }));

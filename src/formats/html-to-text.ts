@@ -21,6 +21,8 @@ export function htmlToText(html: string): { text: string; media: boolean } {
       media ||= MEDIA.test(name);
       hidden ||= HIDDEN.test(name);
       if (BLOCKS.test(name)) text += '\n';
+      // A list of points is a mark scheme.
+      if (name === 'li') text += '• ';
       // Otherwise ten squared would read as 102.
       if (name === 'sup') text += '^';
     },
@@ -33,6 +35,9 @@ export function htmlToText(html: string): { text: string; media: boolean } {
       if (!hidden) text += words.replace(/\s+/g, ' ');
     },
   }).end(html);
-  const lines = text.split('\n').map((line) => line.replace(/ +/g, ' ').trim());
+  const lines = text
+    .replace(/• \s*/g, '• ')
+    .split('\n')
+    .map((line) => line.replace(/ +/g, ' ').trim());
   return { text: lines.filter(Boolean).join('\n'), media };
 }

@@ -7,6 +7,7 @@ import { type OpenFile, openFile } from './open-file.js';
 import type { Draft, Entry } from './questions/entry.js';
 import { fromJson } from './questions/from-json.js';
 import { fromTable } from './questions/from-table.js';
+import { marksReader } from './questions/scheme-marks.js';
 import type { FileData, Question, QuestionFile, Skipped } from './types.js';
 
 /**
@@ -32,10 +33,12 @@ export async function readQuestions(file: FileData): Promise<QuestionFile> {
     if (id && ids.has(id)) throw invalidFile(`${place}: the id "${excerpt(id)}" is used twice.`);
     if (id) ids.add(id);
   }
+  const marksOf = await marksReader(drafts);
   const questions = drafts.map((draft, index) => {
     let id = String(index + 1);
     while (ids.has(id)) id += '*';
-    return check(draft, draft.id || id);
+    const question = check(draft, draft.id || id);
+    return draft.points == null ? { ...question, points: marksOf(question) ?? 1 } : question;
   });
   return { ...(title && { title }), questions, skipped };
 }

@@ -20,6 +20,10 @@ export interface Details {
   share?: number;
   /** The part of the answer that shows it. */
   range?: Range;
+  /** Other parts that show it too, should that one have earned another point. */
+  otherRanges?: Range[];
+  /** The answer has the key's own words, among others. */
+  named?: boolean;
   /** A person should look, whatever the probabilities say. */
   unsure?: boolean;
 }

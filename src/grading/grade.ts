@@ -6,10 +6,11 @@
 
 import { judgeByModel } from './ask/judge-by-model.js';
 import { conclude } from './combine/conclude.js';
+import { gradeUnread } from './combine/unread.js';
+import { isFinal } from './domain/apply-domain.js';
 import { DomainGrader } from './domain/domain-grader.js';
 import { explainGrade, type Outcome } from './explain/explain-grade.js';
 import { isSettled, type Judgement } from './judgement.js';
-import { blankOrHuge } from './read/blank-or-huge.js';
 import { readTask, withoutGuesses } from './read/read-task.js';
 import { judgeByRules } from './rules/judge-by-rules.js';
 import type { Scorer } from './scorer.js';
@@ -26,7 +27,7 @@ export interface GradeOptions {
 
 /** Reads the input, and goes as far as the rules do. */
 function gradeByRules(input: GradeInput): { grade?: Grade; judgement?: Judgement } {
-  const early = blankOrHuge(input);
+  const early = gradeUnread(input);
   if (early) return { grade: early };
   const task = readTask(input);
   const plain = withoutGuesses(task);
@@ -48,13 +49,13 @@ async function gradeByModel(
 }
 
 async function inDomain(input: GradeInput, grade: Grade, options: GradeOptions): Promise<Grade> {
-  if (typeof input.domain !== 'object' || !options.domains) return grade;
+  if (typeof input.domain !== 'object' || !options.domains || isFinal(grade)) return grade;
   return (await options.domains()).adjust(input, grade, options.reviewBelow);
 }
 
 /** The grade if it takes no model, as an answer in a domain does. */
 export function checkInput(input: GradeInput): Grade | undefined {
-  return input.domain ? blankOrHuge(input) : gradeByRules(input).grade;
+  return input.domain ? gradeUnread(input) : gradeByRules(input).grade;
 }
 
 export async function gradeInput(

@@ -1,7 +1,8 @@
 /** What has been found about one answer, on its way from the rules to the grade. */
 
 import { matches, type Finding, type MatchFinding } from './finding.js';
-import type { Key, Task } from './read/task.js';
+import { isScheme, type Key, type Task } from './read/task.js';
+import type { Survey } from './rules/points/survey.js';
 
 export interface KeywordResult {
   forbidden: boolean;
@@ -15,6 +16,8 @@ export interface Judgement {
   keywords: KeywordResult;
   references: (Finding | undefined)[];
   criteria: (Finding | undefined)[];
+  /** Where the answer has the terms of each of the task's rubrics. */
+  surveys: Survey[];
   /** What the rules find if nothing is guessed from the question, where something was. */
   unguessed?: Judgement;
   /** Why the model could not read the answer. */
@@ -43,8 +46,9 @@ export function closestMatch(all: Judged[]): Judged<MatchFinding> | undefined {
 /** Whether the model must read the reference at `index`. */
 export function isOpen({ task, references, keywords }: Judgement, index: number): boolean {
   if (references[index] || keywords.forbidden || references.some(matches)) return false;
+  const key = task.references[index]!;
   // Beside a rubric, a reference only adds its feedback.
-  return task.criteria.length === 0 || Boolean(task.references[index]!.feedback);
+  return task.input.rubric ? Boolean(key.feedback) : !isScheme(key, task);
 }
 
 /** Whether nothing is left for the model. */

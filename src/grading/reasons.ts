@@ -47,6 +47,7 @@ export const CONFLICTS = {
   negated: 'sense',
   swapped: 'sense',
   'wrong-order': 'sense',
+  'refused-term': 'term',
   'several-guesses': 'hedge',
   'incomplete-list': 'part',
   'incomplete-value': 'part',
@@ -85,6 +86,7 @@ export type Reason =
   | 'open-question'
   | 'unread-value'
   | 'near-miss'
+  | 'unread-scheme'
   | 'other-numbers'
   | 'read-in-windows'
   | 'context'

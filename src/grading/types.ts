@@ -103,9 +103,13 @@ export interface GradeInput {
 
 /** The verdict on one criterion of a rubric. */
 export interface CriterionResult {
+  /** The criterion, or the point of a mark scheme, as the author wrote it. */
+  text: string;
   status: 'met' | 'missing' | 'contradicted';
   /** The points earned: the criterion's own if it is met, else 0. */
   points: number;
+  /** The calibrated chance that met, or not met, is the right call. */
+  confidence: number;
   /** The part of the answer that meets or contradicts it. */
   span?: Span;
 }
@@ -134,8 +138,10 @@ export interface Grade {
   feedback: string[];
   /** The reference that decided. */
   reference?: { index: number; text: string };
-  /** In the rubric's order. */
+  /** In the order of the rubric or the mark scheme. */
   criteria?: CriterionResult[];
+  /** With a rubric or a mark scheme. `score` is `awarded / of`. */
+  marks?: { awarded: number; of: number };
   /** Name and version of the weights, or `'rules'`. Grades may change with it. */
   model: string;
 }

@@ -67,6 +67,8 @@ export interface SchemeWords {
     ordinal: RegExp;
     /** Shows that a lower mark is for a lesser answer: "only". */
     lesser: RegExp;
+    /** Stands for any one part of the point before: "only one". */
+    share: RegExp;
     /** Shows that a point is for working, not for an answer. */
     method: RegExp;
     /** Brings examples: "e.g.". */
@@ -90,6 +92,10 @@ export interface SchemeWords {
     asksCount: RegExp;
     /** In a question, it shows that points or marks are the subject. */
     asksScore: RegExp;
+    /** In a question, it shows that the answer may be an order, such as "ignore friction". */
+    asksConduct: RegExp;
+    /** Ends a question with its marks, captured. */
+    statesMarks: RegExp;
     /** In a question, it shows that the order of a list is the subject. */
     asksOrder: RegExp;
   };

@@ -186,3 +186,19 @@ test('the nearest lang chooses the texts and the rules', async () => {
   await set({ lang: 'de' }, 3);
   await shows('Prüfen', 3);
 });
+
+test.each([
+  ['lines', 'Any two from:\n  wind\n  solar power\n  tides'],
+  ['a list', 'Any two from:<ul><li>wind</li><li>solar power</li><li>tides</li></ul>'],
+  ['breaks', 'wind<br>solar power<br>tides<br>(max 2)'],
+])('a mark scheme in a slot keeps its %s', async (_, markup) => {
+  await box().evaluate((element, html) => {
+    element.removeAttribute('reference');
+    element.innerHTML = `<div slot="reference">${html}</div>`;
+  }, markup);
+  await answer('solar power');
+  await shows('Partly correct');
+  const grade = await box().evaluate((element: ShortAnswerElement) => element.grade);
+  expect(grade?.marks).toEqual({ awarded: 1, of: 2 });
+  expect(grade?.criteria).toHaveLength(3);
+});

@@ -161,8 +161,6 @@ describe('notation', () =>
     ['x²', 'x2', 'model'],
     ['cm²', 'cm2', '+same-words'],
     ['ATGCCA', 'ATGCAC', 'model'],
-    ['sun; reject moon / stars', 'stars', 'model'],
-    ['lungs. Do not accept heart / liver', 'liver', 'model'],
   ]));
 
 describe('values with another reading', () =>

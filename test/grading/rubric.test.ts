@@ -30,7 +30,7 @@ describe('rubrics', () => {
       span && answer.slice(span.start, span.end),
     ]);
     expect(shown).toEqual([
-      ['met', 2, '😀 First <b>water evaporates'],
+      ['met', 2, 'water evaporates'],
       ['missing', 0, undefined],
       ['contradicted', 0, 'rain never falls'],
     ]);

@@ -49,11 +49,15 @@ export function withChoices(draft: Draft, choices: Choice[]): Entry[] {
   return [{ ...draft, reference, ...(tolerance && { tolerance }) }, ...dropped];
 }
 
-/** Moodle's `*` matches anything, which grading by meaning has no need of. `2*3` is a product. */
+/**
+ * Moodle's `*` matches anything, which grading by meaning has no need of. `2*3` is a product, and a
+ * mark scheme keeps its lines and bullets.
+ */
 function withoutWildcards(text: string): string {
   return text
+    .replace(/^ *\* (?=\S)/gm, (bullet) => (text.includes('\n') ? '• ' : bullet))
     .replace(/\\\*|\d\*(?=\d)|\*/g, (match) => (match === '*' ? ' ' : match.replace('\\', '')))
-    .replace(/\s+/g, ' ')
+    .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
     .trim();
 }
 

@@ -60,6 +60,9 @@ function parse({ line, source }: Block): GIFTQuestion {
   }
 }
 
+/** The parser would join the lines of an answer, which a mark scheme needs apart. */
+const keepLines = (answer: string) => answer.replace(/(?<![=%])\n(?!$)/g, '\\n');
+
 /** Moodle lets `:`, `=`, `#` and `~` stand unescaped where they mean nothing. The parser does not. */
 function asStrictGift(source: string): string {
   const escape = (text: string, signs: string) =>
@@ -77,7 +80,7 @@ function asStrictGift(source: string): string {
   else if (/^[^=~#]/.test(answers)) answers = `=${answers}`;
   answers = /^#[^#]/.test(answers)
     ? `#${answers.slice(1).replace(/#[^=~]*/g, (feedback) => escape(feedback, ':'))}`
-    : escape(answers, ':');
+    : escape(answers, ':').replace(/=(?:\\.|[^\\=~#])+/gs, keepLines);
   const [before, after] = [source.slice(start, open), source.slice(close + 1)];
   return `${title}${escape(before, ':=#~')}{${answers}}${escape(after, ':=#~')}`;
 }

@@ -41,9 +41,9 @@ function entriesOf(element: XmlElement, place: string): Entry[] {
   };
   const choices: Choice[] =
     type === 'essay'
-      ? [{ text: contentOf(childOf(element, 'graderinfo')).text, percent: 100 }]
+      ? [{ text: contentOf(childOf(element, 'graderinfo'), true).text, percent: 100 }]
       : childrenOf(element, 'answer').map((answer) => ({
-          text: contentOf(answer).text,
+          text: contentOf(answer, true).text,
           percent: number('fraction', answer.attributes.fraction) ?? 0,
           feedback: contentOf(childOf(answer, 'feedback')).text,
           tolerance: number('tolerance', childOf(answer, 'tolerance')?.text) ?? 0,
@@ -69,9 +69,13 @@ function childOf(parent: XmlElement, name: string): XmlElement | undefined {
   return childrenOf(parent, name)[0];
 }
 
-function contentOf(element: XmlElement | undefined): { text: string; media: boolean } {
+/** @param keepsLines It may be a mark scheme. */
+function contentOf(
+  element: XmlElement | undefined,
+  keepsLines = false,
+): { text: string; media: boolean } {
   const source = (element && childOf(element, 'text')?.text) ?? '';
   return element?.attributes.format !== 'plain_text' && looksLikeHtml(source)
     ? htmlToText(source)
-    : { text: source.replace(/\s+/g, ' ').trim(), media: false };
+    : { text: keepsLines ? source : source.replace(/\s+/g, ' ').trim(), media: false };
 }

@@ -8,7 +8,7 @@ import { type Entry, NO_REFERENCE, otherType } from './entry.js';
 
 export const QUESTION = /^(questions?|question text|prompt|frage)$/;
 export const REFERENCE =
-  /^(references?|(reference|model|correct|right|expected) answers?|answer key|solution|musterlösung|lösung)( ?\d+)?$/;
+  /^(references?|(reference|model|correct|right|expected) answers?|answer key|mark(ing)? ?scheme|solution|erwartungshorizont|musterlösung|lösung)( ?\d+)?$/;
 const ANSWER = /^(answers?|antwort)( ?\d+)?$/;
 const OPTIONAL = {
   id: /^(id|question id)$/,

@@ -4,11 +4,12 @@ import { isForeign } from '../../languages/detect.js';
 import { primaryLanguage } from '../../languages/tags.js';
 import { isFunctionWord } from '../../languages/word-classes.js';
 import { isOpen, type Judgement } from '../judgement.js';
+import { pointsOf } from '../read/rubric.js';
 import type { Key, Task } from '../read/task.js';
 import type { Scorer } from '../scorer.js';
 import { askModel } from './ask-model.js';
+import { askPoint, followUp } from './ask-points.js';
 import { Batch } from './batch.js';
-import { locateEvidence } from './evidence.js';
 
 /** The most pairs that the model reads for one grade. Two texts at the limit take about 170. */
 export const MAX_PAIRS = 256;
@@ -37,13 +38,19 @@ export async function judgeByModel(judgement: Judgement, scorer: Scorer): Promis
   const references = task.references.map((key, at) =>
     isOpen(judgement, at) ? ask(key) : undefined,
   );
-  const criteria = task.criteria.map((key, at) => (judgement.criteria[at] ? undefined : ask(key)));
+  const points = judgement.surveys.flatMap((survey) =>
+    pointsOf(survey.rubric).map((point) => {
+      const open = !judgement.criteria[point.index] && batch.size <= MAX_PAIRS;
+      return { point, survey, opinion: open ? askPoint(point, survey, task, batch) : undefined };
+    }),
+  );
   if (batch.size > MAX_PAIRS) return { ...judgement, declined: 'too-long' };
   await batch.run();
 
-  const located = task.criteria.map((key, at) => {
-    const finding = judgement.criteria[at] ?? criteria[at]!();
-    return batch.size > MAX_PAIRS ? () => finding : locateEvidence(key, finding, task, batch);
+  const located = points.map(({ point, survey, opinion }) => {
+    if (!opinion) return () => judgement.criteria[point.index];
+    if (batch.size > MAX_PAIRS) return () => opinion().finding;
+    return followUp(opinion(), point, survey, task, batch);
   });
   await batch.run();
   return {

@@ -15,6 +15,7 @@ export const DOUBTS = [
   'open-question',
   'unread-value',
   'near-miss',
+  'unread-scheme',
 ] as const satisfies Reason[];
 
 type Doubt = (typeof DOUBTS)[number];
@@ -79,7 +80,7 @@ function passesNearMiss(verdict: Verdict, { task, references }: Judgement): bool
 
 /** The verdict, sent to a person where it rests on something that can't be sure. */
 export function withDoubts(verdict: Verdict, judgement: Judgement): Verdict {
-  const doubts: Record<Doubt, boolean> = {
+  const doubts: Partial<Record<Doubt, boolean>> = {
     'guessed-expectation': restsOnGuess(verdict, judgement),
     'open-question': refusesAnotherAnswer(verdict, judgement),
     'unread-value': leansOnModelForValue(verdict, judgement),

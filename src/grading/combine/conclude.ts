@@ -2,6 +2,7 @@
 
 import type { Judgement } from '../judgement.js';
 import { certainly } from '../probabilities.js';
+import { pointsOf } from '../read/rubric.js';
 import type { Task } from '../read/task.js';
 import type { Reason } from '../reasons.js';
 import type { Grade } from '../types.js';
@@ -11,12 +12,19 @@ import { withPrecision } from './precision.js';
 import { verdictOf } from './verdict.js';
 
 /** No grade is guessed: a person must look. */
-function decline({ criteria }: Task, reason: Reason): Verdict {
+function decline({ rubrics: [rubric] }: Task, reason: Reason): Verdict {
   return {
     probabilities: certainly('non-domain'),
     reasons: [reason],
     criteria:
-      criteria.length > 0 ? criteria.map(() => ({ status: 'missing', points: 0 })) : undefined,
+      rubric &&
+      pointsOf(rubric).map(({ source }) => ({
+        text: source,
+        status: 'missing',
+        points: 0,
+        confidence: 0.5,
+      })),
+    scale: rubric,
     unsure: true,
   };
 }

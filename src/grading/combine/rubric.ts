@@ -1,80 +1,127 @@
-/** Turns the findings on each criterion into one verdict. */
+/** Turns the findings on the points of a rubric or a mark scheme into one verdict. */
 
 import { sourceRange } from '../../text/clean-text.js';
 import type { Finding } from '../finding.js';
-import { certainly, labelOf, rewrite } from '../probabilities.js';
+import { certainly, labelOf } from '../probabilities.js';
+import { pointsOf, type Point, type Rubric } from '../read/rubric.js';
 import type { Task } from '../read/task.js';
 import type { Reason } from '../reasons.js';
-import type { CriterionResult } from '../types.js';
+import type { Survey } from '../rules/points/survey.js';
+import type { CriterionResult, Label, Probabilities } from '../types.js';
+import { settleClaims, type Findings } from './claims.js';
 import type { Verdict } from './make-grade.js';
+import { chancesOf, marksFor, roundDown } from './marks.js';
+import { chanceOf, statusOf } from './point-chance.js';
+import { precisionOf } from './precision.js';
+import { doubtsAbout } from './rubric-doubts.js';
 
-/** The chance of `correct` from which a criterion is met, chosen on `rubrics-validation`. */
-const MET_FROM = 0.42;
-/** The chance of `contradictory` from which an unmet criterion is contradicted. */
-const CONTRADICTED_FROM = 0.5;
-/** Where the count of met criteria and the chance of enough of them disagree, the count wins. */
+/** Where the count of marks and their chances disagree, the count wins. */
 const JUST_UNDER_HALF = 0.499;
 
-export function statusOf({ probabilities }: Finding): CriterionResult['status'] {
-  if (probabilities.correct >= MET_FROM) return 'met';
-  return probabilities.contradictory >= CONTRADICTED_FROM ? 'contradicted' : 'missing';
+function resultOf(point: Point, finding: Finding, rubric: Rubric, task: Task): CriterionResult {
+  // A scheme's point of several marks may be half made.
+  const half =
+    rubric.step && labelOf(finding.probabilities) === 'partial' && statusOf(finding) === 'missing'
+      ? roundDown(point.worth * (finding.share ?? 0.5), rubric.step)
+      : 0;
+  const status = half ? 'met' : statusOf(finding);
+  const chance = chanceOf(finding);
+  const confidence =
+    finding.kind === 'model' ? Math.max(chance, 1 - chance) : precisionOf(finding.reasons);
+  const range = finding.range ?? { start: 0, end: task.answer.text.length };
+  const shown = status !== 'missing' && range.end > range.start;
+  return {
+    text: point.source,
+    status,
+    points: half || (status === 'met' ? point.worth : 0),
+    confidence: finding.unsure || half ? 0.5 : confidence,
+    ...(shown && { span: sourceRange(task.answer, range) }),
+  };
 }
 
-/** The chance that at least `needed` of some independent events happen. */
-function chanceOfAtLeast(needed: number, chances: number[]): number {
-  let counts = [1];
-  for (const chance of chances) {
-    counts = [...counts, 0].map(
-      (same, count) => same * (1 - chance) + (counts[count - 1] ?? 0) * chance,
+/** The least confidence among the points that, called the other way, would change the mark. */
+export function leastSure(rubric: Rubric, criteria: CriterionResult[]): number {
+  const points = pointsOf(rubric);
+  const earned = (point: Point) => criteria[points.indexOf(point)]!.points;
+  const awarded = marksFor(rubric, earned);
+  const matters = (point: Point) =>
+    [0, point.worth].some(
+      (marks) => marksFor(rubric, (it) => (it === point ? marks : earned(it))) !== awarded,
     );
-  }
+  const short = awarded < rubric.marks;
   return Math.min(
     1,
-    counts.slice(needed).reduce((sum, each) => sum + each, 0),
+    ...criteria.flatMap((it, at) => (short || matters(points[at]!) ? it.confidence : [])),
   );
 }
 
-export function judgeRubric(task: Task, findings: Finding[]): Verdict {
-  const needed = task.input.rubric?.needed ?? findings.length;
-  const criteria = findings.map((finding, at): CriterionResult => {
-    const status = statusOf(finding);
-    const points = status === 'met' ? task.criteria[at]!.worth : 0;
-    const range = finding.range ?? { start: 0, end: task.answer.text.length };
-    const shown = status !== 'missing' && range.end > range.start;
-    return { status, points, ...(shown && { span: sourceRange(task.answer, range) }) };
-  });
-  const count = (status: CriterionResult['status']) =>
-    criteria.filter((each) => each.status === status).length;
-  const enough = count('met') >= needed;
-  const chance = chanceOfAtLeast(
-    needed,
-    findings.map(({ probabilities }) => probabilities.correct),
+function probabilitiesOf(
+  rubric: Rubric,
+  findings: Findings,
+  label: Label,
+  wrong: Label,
+): Probabilities {
+  const chanceFor = (point: Point) => {
+    const finding = findings.get(point)!;
+    return finding.unsure ? 0.5 : chanceOf(finding);
+  };
+  const { full, none } = chancesOf(rubric, chanceFor);
+  const correct = label === 'correct' ? Math.max(full, 0.5) : Math.min(full, JUST_UNDER_HALF);
+  const share = full < 1 ? Math.min(none / (1 - full), 1) : 0;
+  const nothing =
+    label === 'correct'
+      ? share
+      : label === 'partial'
+        ? Math.min(share, JUST_UNDER_HALF)
+        : Math.max(share, 1 - JUST_UNDER_HALF);
+  return {
+    ...certainly(wrong),
+    correct,
+    partial: (1 - correct) * (1 - nothing),
+    [wrong]: (1 - correct) * nothing,
+  };
+}
+
+/** The feedback of contradicted points, and of missing ones unless the mark is full. */
+export function feedbackFor(rubric: Rubric, criteria: CriterionResult[], full: boolean): string[] {
+  const advises = ({ status }: CriterionResult) =>
+    status === 'contradicted' || (status === 'missing' && !full);
+  const own = pointsOf(rubric).flatMap(
+    ({ feedback }, at) => (advises(criteria[at]!) && feedback) || [],
   );
-  const correct = enough ? Math.max(chance, 0.5) : Math.min(chance, JUST_UNDER_HALF);
+  return full && rubric.reference?.feedback ? [rubric.reference.feedback] : own;
+}
 
-  const offTopic = findings.every(({ probabilities }) => labelOf(probabilities) === 'non-domain');
-  const unmet =
-    count('contradicted') > 0 ? 'contradictory' : offTopic ? 'non-domain' : 'irrelevant';
-  const label = count('met') > 0 ? 'partial' : unmet;
-  const best = (points: number[]) =>
-    [...points]
-      .sort((a, b) => b - a)
-      .slice(0, needed)
-      .reduce((a, b) => a + b, 0);
+export function judgeRubric(given: Finding[], survey: Survey, task: Task): Verdict {
+  const { rubric } = survey;
+  const findings = settleClaims(given, survey, task);
+  const results = new Map(
+    [...findings].map(([point, finding]) => [point, resultOf(point, finding, rubric, task)]),
+  );
+  const criteria = [...results.values()];
+  const awarded = marksFor(rubric, (point) => results.get(point)!.points);
+  const full = awarded >= rubric.marks;
+  const any = (status: CriterionResult['status']) => criteria.some((it) => it.status === status);
 
-  const reasons: Reason[] = findings
+  const offTopic = [...findings.values()].every((it) => labelOf(it.probabilities) === 'non-domain');
+  const wrong = any('contradicted') ? 'contradictory' : offTopic ? 'non-domain' : 'irrelevant';
+  const label = full ? 'correct' : awarded > 0 ? 'partial' : wrong;
+  const doubts = doubtsAbout(findings, awarded, survey);
+  const reasons: Reason[] = [...findings.values()]
     .flatMap((finding) => finding.reasons)
     .filter((reason) => reason !== 'criterion-missing');
-  if (!enough && count('missing') > 0) reasons.push('criterion-missing');
-  if (count('contradicted') > 0) reasons.push('criterion-contradicted');
-  const advises = ({ status }: CriterionResult) =>
-    status === 'contradicted' || (status === 'missing' && !enough);
+  if (!full && any('missing')) reasons.push('criterion-missing');
+  if (any('contradicted')) reasons.push('criterion-contradicted');
+  const { reference } = rubric;
   return {
-    probabilities: rewrite(certainly(label), correct, label, 1),
-    credit: best(criteria.map((each) => each.points)) / best(task.criteria.map((key) => key.worth)),
-    reasons,
-    feedback: task.criteria.flatMap((key, at) => (advises(criteria[at]!) && key.feedback) || []),
+    probabilities: probabilitiesOf(rubric, findings, label, wrong),
+    credit: awarded / rubric.marks,
+    scale: rubric,
+    reasons: [...reasons, ...doubts],
+    feedback: feedbackFor(rubric, criteria, full),
     criteria,
-    unsure: findings.some((finding) => finding.unsure),
+    leastSure: leastSure(rubric, criteria),
+    unsure: doubts.length > 0,
+    ...(reference && { reference: { index: reference.index, text: reference.source } }),
   };
 }

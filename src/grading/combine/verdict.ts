@@ -15,12 +15,19 @@ function verdictOnKeys(judgement: Judgement): Verdict {
   if (judgement.criteria.length === 0)
     return byReference ?? { probabilities: certainly('irrelevant'), reasons: [] };
 
-  const verdict = judgeRubric(judgement.task, judgement.criteria as Finding[]);
+  const { task, criteria, surveys } = judgement;
+  const verdict = surveys
+    .map((survey) => judgeRubric(criteria as Finding[], survey, task))
+    .reduce((a, b) => (b.credit! > a.credit! ? b : a));
   const matched = all.find(
     ({ key, finding }) =>
       key.index === byReference?.reference?.index && finding.probabilities.correct >= 0.5,
   );
   if (!byReference || !matched) return verdict;
+  // A mark scheme and a plain reference are alternatives.
+  if (!task.input.rubric && matched.key.worth > verdict.credit!) {
+    return { ...byReference, scale: verdict.scale };
+  }
   const wrong = matched.key.worth === 0;
   const fits = byReference.probabilities.correct < 0.5 || verdict.probabilities.correct >= 0.5;
   return {

@@ -8,6 +8,7 @@ import { probabilitiesOf } from '../softmax.js';
 import type { Grade, GradeInput, Probabilities } from '../types.js';
 import { genericScores, kernel, pointOf } from './domain-scorer.js';
 import { answerId, questionId, unpackSketch } from './fingerprints.js';
+import { fitPoints } from './fit-points.js';
 import type { MarkedAnswer } from './trained-domain.js';
 
 /** What the author asked for in so many words, which likeness to a marked answer can't outweigh. */
@@ -16,6 +17,7 @@ const AUTHORS_WORD: Reason[] = [
   'forbidden-keyword',
   'known-wrong-answer',
   'part-credit',
+  'refused-term',
 ];
 /** Here the model gave no opinion, or a rule overrode it. */
 const NOT_THE_MODELS: Reason[] = [
@@ -27,9 +29,8 @@ const NOT_THE_MODELS: Reason[] = [
 const hasAny = (grade: Grade, reasons: readonly Reason[]) =>
   reasons.some((it) => grade.reasons.includes(it));
 
-/** No mark changes it. A rubric's grade would no longer agree with its criteria. */
-export const isFinal = (grade: Grade): boolean =>
-  grade.criteria !== undefined || hasAny(grade, ['blank', 'too-long']);
+/** No mark changes it. */
+export const isFinal = (grade: Grade): boolean => hasAny(grade, ['blank', 'too-long']);
 
 /** Marks of other answers may change it. */
 export const isAdjustable = (grade: Grade): boolean =>
@@ -69,7 +70,8 @@ export function applyDomain(
   if (!same && !isAdjustable(grade)) return grade;
 
   const probabilities = same ? asMarked(same, grade) : adjusted(marks, input, grade);
-  const kept = labelOf(probabilities) === grade.label;
+  const label = labelOf(probabilities);
+  const kept = label === grade.label;
   const verdict = {
     probabilities,
     reasons: [...(grade.reasons as Reason[]), same ? 'marked-answer' : 'domain'] satisfies Reason[],
@@ -78,6 +80,13 @@ export function applyDomain(
     credit: kept ? grade.score : undefined,
     reference: grade.reference,
     unsure: !same && hasAny(grade, DOUBTS),
+    ...fitPoints(
+      input,
+      grade,
+      label,
+      same && label !== 'partial' ? 1 : Math.max(probabilities[label], 0.5),
+    ),
+    ...(same && { leastSure: 1 }),
   };
   return makeGrade(verdict, grade.model, reviewBelow);
 }

@@ -24,8 +24,11 @@ function plain(text: string, keepCase = false): string {
   return keepCase ? spaced : spaced.toLowerCase();
 }
 
-export function questionId({ question = '', reference = [] }: Omit<GradeInput, 'answer'>): string {
-  const references = [reference].flat().map((it) => plain(typeof it === 'string' ? it : it.text));
+export function questionId(input: Omit<GradeInput, 'answer'>): string {
+  const { question = '', reference = [], rubric } = input;
+  const references = [reference, rubric?.criteria ?? []]
+    .flat()
+    .map((it) => plain(typeof it === 'string' ? it : it.text));
   return longHash([plain(question), ...references.sort()].join('\n'));
 }
 

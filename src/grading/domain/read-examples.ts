@@ -14,9 +14,7 @@ function refuse(
 }
 
 function readExample(given: unknown, index: number): DomainExample {
-  const { label, rubric } = Object(given) as DomainExample;
-  if (rubric != null)
-    refuse(`Example ${index} has a rubric, which a domain can't learn.`, 'rubric', index);
+  const { label } = Object(given) as DomainExample;
   const input = readInput({ ...Object(given), domain: undefined }, index);
   if (!isMark(label))
     refuse(

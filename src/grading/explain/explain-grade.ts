@@ -5,6 +5,7 @@ import { rangeOf, readPassage, splitTerms, type Passage, type Term } from '../..
 import { planWindows } from '../ask/windows.js';
 import type { Judgement } from '../judgement.js';
 import { readTask } from '../read/read-task.js';
+import { pointsOf } from '../read/rubric.js';
 import type { Key, Task } from '../read/task.js';
 import type { Scorer } from '../scorer.js';
 import type { Explanation, Grade, GradeInput, Span } from '../types.js';
@@ -19,6 +20,15 @@ function shownKey(task: Task, grade: Grade): Key | undefined {
   return (
     task.references[grade.reference?.index ?? -1] ?? task.references.find((key) => key.worth > 0)
   );
+}
+
+/** A key's text. Of a mark scheme, only the words of its points can be paired or be missing. */
+function shownPassage(key: Key, { rubrics }: Task): Passage {
+  const scheme = rubrics.find(({ reference }) => reference === key);
+  if (!scheme) return key.passage;
+  const earning = pointsOf(scheme).flatMap((point) => point.keys);
+  const roots = new Set(earning.flatMap(({ passage }) => passage.terms.map(({ root }) => root)));
+  return { ...key.passage, terms: key.passage.terms.filter(({ root }) => roots.has(root)) };
 }
 
 /** Of the ranges of one text, the one that shares most words with another. */
@@ -94,7 +104,11 @@ export async function explainGrade(
   if (!judgement) {
     const task = readTask({ ...input, answer: '' });
     const key = grade.needsReview ? undefined : shownKey(task, grade);
-    return { pairs: [], missing: key ? missingParts(key.passage, [], task) : [], weights: [] };
+    return {
+      pairs: [],
+      missing: key ? missingParts(shownPassage(key, task), [], task) : [],
+      weights: [],
+    };
   }
   if (judgement.declined) return { pairs: [], missing: [], weights: [] };
   const { task } = judgement;
@@ -103,7 +117,7 @@ export async function explainGrade(
   // Without a reference, the words are weighed against the criteria together.
   const key = shownKey(task, grade);
   const reference =
-    key?.passage ??
+    (key && shownPassage(key, task)) ??
     readPassage(task.criteria.map((each) => each.passage.text).join('. '), task.style);
   const view =
     scorer && task.answer.text

@@ -11,7 +11,9 @@ import type { GradeInput } from '../types.js';
 import { readCourse } from './course.js';
 import { readExpectations } from './expectations.js';
 import { readAnswer } from './read-answer.js';
-import { readKey, type GivenKey } from './read-key.js';
+import { readKey } from './read-key.js';
+import { readRubrics } from './read-rubrics.js';
+import { pointsOf } from './rubric.js';
 import type { Setting, Task } from './task.js';
 
 /** Without a `language`, English rules must still not judge what is plainly German. */
@@ -45,10 +47,12 @@ function readSetting(input: GradeInput): Setting {
   };
 }
 
-function readKeys(setting: Setting): Pick<Task, 'references' | 'criteria'> {
-  const { reference = [], rubric } = setting.input;
-  const read = (given: GivenKey, index: number) => readKey(given, index, setting);
-  return { references: [reference].flat().map(read), criteria: (rubric?.criteria ?? []).map(read) };
+function readKeys(setting: Setting): Pick<Task, 'references' | 'criteria' | 'rubrics'> {
+  const references = [setting.input.reference ?? []]
+    .flat()
+    .map((given, index) => readKey(given, index, setting));
+  const rubrics = readRubrics(references, setting);
+  return { references, criteria: rubrics.flatMap(pointsOf), rubrics };
 }
 
 export function readTask(input: GradeInput): Task {

@@ -7,6 +7,7 @@ import type { Unit } from '../../text/units.js';
 import type { GradeInput, KeyKind } from '../types.js';
 import type { KeyValue } from '../values/read-value.js';
 import type { Expectations } from './expectations.js';
+import type { Point, Rubric } from './rubric.js';
 
 /** One way to read a key, with the value that it is, if any. */
 export interface Form extends Passage {
@@ -56,12 +57,20 @@ export interface Task extends Setting {
   /** Orders to the marker were taken out of the answer. */
   addressed: boolean;
   references: Key[];
-  criteria: Key[];
+  /** The points of all of `rubrics`. */
+  criteria: Point[];
+  /** The input's `rubric`, or one for each reference that is a mark scheme. */
+  rubrics: Rubric[];
   course: Course;
 }
 
 /** A key with more content words than this is a statement rather than a term. */
 const MAX_TERM_WORDS = 4;
+
+/** Whether a reference is judged by its points, and not as it stands. */
+export function isScheme(key: Key, { rubrics }: Task): boolean {
+  return rubrics.some(({ reference }) => reference === key);
+}
 
 /** Whether a key names a thing, as opposed to stating something about it. */
 export function isTerm(terms: readonly Term[]): boolean {

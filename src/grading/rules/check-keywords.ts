@@ -4,7 +4,7 @@ import { isNegated, withoutArticles } from '../../languages/grammar.js';
 import { readPassage, type Term } from '../../text/passage.js';
 import { compareQuantities } from '../../text/quantity.js';
 import type { KeywordResult } from '../judgement.js';
-import type { Task } from '../read/task.js';
+import { isScheme, type Task } from '../read/task.js';
 import type { Keyword } from '../types.js';
 
 function isSameWord(keyword: Term, given: Term, { expects, language }: Task): boolean {
@@ -42,7 +42,9 @@ function occurrences(keyword: Keyword, all: readonly Term[], task: Task): boolea
 
 export function checkKeywords(task: Task): KeywordResult {
   const { required = [], forbidden = [] } = task.input.keywords ?? {};
-  const keys = [...task.references, ...task.criteria].filter((key) => key.worth > 0);
+  const keys = [...task.references, ...task.criteria].filter(
+    (key) => key.worth > 0 && !isScheme(key, task),
+  );
   const holds = (keyword: Keyword): boolean => {
     const denials = occurrences(keyword, task.answer.terms, task);
     if (denials.length === 0 || denials.includes(false)) return denials.length > 0;

@@ -3,7 +3,7 @@
 import { cue, WORD, type CuePattern, type SchemeWords } from '../scheme-words.js';
 
 const COUNT = '(?:10|[1-9]|eine?[nrs]?|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn)';
-const N = `(?<![.,/])(\\d[,.]5|0,[27]5|1/2|1?\\d|20|(?:ein(?:en)? )?halbe[nr]|${COUNT})`;
+const N = `(?<![.,/])(\\d[,.]5|0,[27]5|(?:\\d )?1/2|1?\\d|20|(?:ein(?:en)? )?halbe[nr]|${COUNT})`;
 const UNIT = '(?:punkte?n?|pkte?\\.?|p\\.?|be|vp|bewertungseinheit(?:en)?)';
 const GOOD = '(?:sinnvolle|richtige|korrekte|passende|plausible|schlüssige|zutreffende)[mnrs]?';
 const ANSWER =
@@ -55,7 +55,7 @@ const marks = (): CuePattern[] => [
 const menus = (): CuePattern[] => [
   {
     kind: 'menu',
-    pattern: cue`(?:beliebige |mindestens |mind\. )?(${COUNT})(?: beliebige)?(?: ${WORD})? (?:(?:von |aus )?(?:der |den )?folgenden(?: ${WORD})?|von|aus|davon)(?= ?[:\n•]| [-([])`,
+    pattern: cue`(?:beliebige |mindestens |mind\. )?(${COUNT})(?: beliebige)?(?: ${WORD})? (?:(?:von |aus )?(?:der |den )?folgenden(?: ${WORD})?|(?:von|aus)(?: ${COUNT}(?=:))?|davon)(?= ?[:\n•]| [-([])`,
     loose: true,
   },
   {
@@ -73,7 +73,7 @@ const menus = (): CuePattern[] => [
   },
   {
     kind: 'menu',
-    pattern: cue`(${COUNT}) (?:von|aus)(?! (?:de[mnr]|ihnen|vielen|\d))`,
+    pattern: cue`(?:nenne )?(${COUNT}) (?:von|aus)(?! (?:de[mnr]|ihnen|vielen|\d))`,
     at: 'start',
     loose: true,
   },
@@ -120,20 +120,20 @@ const notes = (): CuePattern[] => [
 const riders = (): CuePattern[] => [
   {
     kind: 'refuse',
-    pattern: cue`nicht (?:zu )?(?:${ACCEPT}|${ACCEPTED}|gewertet)(?: wird| werden)?(?=:)|nicht (?:akzeptiert|gewertet) (?:wird|werden)|(?:nicht|falsch|ablehnen)(?=:)|(?:keine?n?|0) ${UNIT}(?: für| bei|(?=:))`,
+    pattern: cue`nicht (?:zu )?(?:${ACCEPT}|${ACCEPTED}|gewertet)(?: wird| werden)?(?=:)|nicht (?:akzeptiert|gewertet) (?:wird|werden)|akzeptiere nicht|(?:nicht|falsch|ablehnen)(?=:)|(?:keine?n?|0) ${UNIT}(?: für| bei|(?=:))`,
     at: 'start',
   },
   {
     kind: 'refuse',
     pattern:
-      /(?<=[([]|[;,.\n] ?)NICHT\b|(?<=[([]|; )nicht\b(?! (?:nur|immer|alle|zu|mehr|sehr|nötig)\b)/g,
+      /(?<=[([]|[;,.\n] ?)NICHT\b|(?<=[([]|; | - |[.\n] ?(?=N)|\(nicht [^()]{1,40}, )[Nn]icht\b(?! (?:nur|immer|alle|zu|mehr|sehr|nötig|ganz|unbedingt|wenn)\b)/g,
     loose: true,
   },
   { kind: 'ignore', pattern: cue`(?:ignorieren?|nicht ausreichend|zu ungenau)(?=:)`, at: 'start' },
   { kind: 'ignore', pattern: cue`ignoriere`, at: 'start', loose: true },
   {
     kind: 'accept',
-    pattern: cue`(?:auch|ebenfalls|ebenso) (?:${ACCEPTED}|${ACCEPT})(?: ist| sind| wird| werden|(?=:))|(?:auch|alternativ|${ACCEPT}|akzeptiert|zulässig)(?=:)|(?:akzeptiert (?:wird|werden)|(?:richtig|zulässig) (?:ist|sind)|es gilt) auch|akzeptiere auch`,
+    pattern: cue`(?:auch|ebenfalls|ebenso) (?:${ACCEPTED}|${ACCEPT})(?: ist| sind| wird| werden|(?=:))|(?:auch|alternativ|${ACCEPT}|akzeptiert|akzeptabel|erlaubt|zulässig)(?=:)|(?:akzeptiert (?:wird|werden)|zu akzeptieren (?:ist|sind)|(?:richtig|zulässig) (?:ist|sind)|es gilt) auch|akzeptiere auch`,
     at: 'start',
   },
   { kind: 'accept', pattern: cue`akzeptiere|(?<=\()auch`, at: 'start', loose: true },
@@ -153,7 +153,7 @@ const riders = (): CuePattern[] => [
   },
   {
     kind: 'accept',
-    pattern: cue`(?:gilt|gelten|zählt|zählen) (?:auch|ebenfalls)|(?:(?:ist|sind|wird|werden) )?(?:auch|ebenfalls) (?:${ACCEPTED}|${ACCEPT})|(?:wird|werden) akzeptiert|gelten lassen`,
+    pattern: cue`(?:gilt|gelten|zählt|zählen) (?:auch|ebenfalls)|(?:(?:ist|sind|wird|werden) )?(?:auch|ebenfalls) (?:${ACCEPTED}|${ACCEPT})|(?:wird|werden) akzeptiert|gelten lassen|(?<=(?:[.;(\n] ?)auch [^.;\n]{1,60} )(?:${ACCEPT}|(?:ist|sind) ${ACCEPTED})`,
     at: 'end',
     follows: true,
     loose: true,
@@ -168,7 +168,7 @@ export const germanSchemeWords = (): SchemeWords => ({
     menu: /folgenden|\b(?:von|aus|davon)\b|beliebige|nennungen|genüg|reich/i,
     ceiling: /max|höchstens|bis zu/i,
     total: /gesamt|summe|zusammen/i,
-    accept: /auch|ebenfalls|ebenso|alternativ|akzept|gelten|zul[aä]ss|anerkennen|werten/i,
+    accept: /auch|erlaubt|ebenfalls|ebenso|alternativ|akzept|gelten|zul[aä]ss|anerkennen|werten/i,
     ignore: /ignorier|nicht|ungenau/i,
     refuse: /nicht|falsch|ablehnen|kein|\b0 (?:p|be|vp)/i,
     harmless: /o\. ?ä|sinngemäß|ähnlich|reihenfolge|schreib/i,
@@ -201,6 +201,7 @@ export const germanSchemeWords = (): SchemeWords => ({
       / (?:für|statt|anstelle von) (?:den (?<place>ersten|zweiten|dritten|vierten|letzten) punkt|(?<marks>\d|einen) (?:punkte?|p\.?)|(?<point>.{1,60}))$/i,
     ordinal: /(erste)|(zweite)|(dritte)|(vierte)/i,
     lesser: /\b(?:nur|teilweise|ohne|unvollständig|ungenau)\b/i,
+    share: /^(?:nur )?(?:eine[ns]?|eins)(?: davon| von beiden)?$/i,
     method: /\b(?:ansatz|rechnung)\b/i,
     example:
       /(?:\bbeispiele?[:,]? )?(?:\bz\. ?b\b\.?|\bzum beispiel\b|\bbeispielsweise\b|\bbspw\b\.?)[:,]?/i,
@@ -213,12 +214,14 @@ export const germanSchemeWords = (): SchemeWords => ({
     or: /\b(?:oder|bzw)\b\.?/i,
     article: /^(?:der|die|das|den|eine?n?) /i,
     markWord: /\d ?(?:pkte?\.?|be|vp)$/i,
-    markersVerb: /akzept|auch|ebenfalls|wert|gelten lassen|punkt/i,
+    markersVerb: /akzept|richtig|auch|ebenfalls|wert|gelten lassen|punkt/i,
     asksCount: new RegExp(
       `\\b(?:nennen?|gib|geben|beschreiben?|erklären?|notieren?)(?: sie)? (?:mindestens )?(${COUNT})(?= )`,
       'i',
     ),
     asksScore: /wie ?viele punkte|punktzahl|gewertet|gezählt/i,
+    asksConduct: /annahme|\b(?:was|wie) (?:soll|muss|kann)\w* (?:man|du|ich) /i,
+    statesMarks: /[([]([1-9]) ?(?:punkte?|pkte?\.?|p\.?|be)[)\]]\.?\s*$/i,
     asksOrder: /reihenfolge|ordne|sortier|schritte|phasen/i,
   },
 });

@@ -3,16 +3,17 @@
 import { cue, WORD, type CuePattern, type SchemeWords } from '../scheme-words.js';
 
 const COUNT = '(?:10|[1-9]|one|two|three|four|five|six|seven|eight|nine|ten)';
-const N = `(?<![.,/])(\\d?\\.5|0\\.[27]5|1/2|1?\\d|20|half(?: a)?|${COUNT})`;
+const N = `(?<![.,/])(\\d?\\.5|0\\.[27]5|(?:\\d )?1/2|1?\\d|20|half(?: a)?|${COUNT})`;
 const MARKS = '(?:marks?|mks?)';
 const POINTS = '(?:points?|pts?)';
 const UNIT = `(?:${MARKS}|${POINTS})`;
 const AWARD = '(?:(?:award|give|score|worth|gets?|earns?|scores) )?';
 const GOOD = '(?:valid|sensible|reasonable|suitable|correct|relevant|appropriate|plausible)';
 const ANSWER =
-  '(?:answers?|responses?|points?|items?|reasons?|examples?|ideas?|suggestions?|alternatives?|ones?)';
+  '(?:answers?|responses?|points?|items?|reasons?|examples?|ideas?|suggestions?|alternatives?|bullets?(?: points?)?|ones?)';
 const ACCEPT = '(?:accept|allow|credit|condone)';
 const DO_NOT = "(?:do not|don't|dont|never)";
+const AFTER_ACCEPT = '(?<=\\b(?:accept|allow) [^;\\n]{1,60} )(?<! or | and | but | to )';
 /** The rest of a clause. */
 const REST = '[^.;\\n()[\\]]{0,160}';
 /** "Students should name" before "three of the following". */
@@ -40,6 +41,12 @@ const marks = (): CuePattern[] => [
     loose: true,
   },
   {
+    kind: 'instruction',
+    pattern: cue`must be (?:spel(?:led|t) correctly|correctly spel(?:led|t))|correct spelling (?:only|(?:is )?(?:required|needed|essential))|spelling (?:must be correct|counts)`,
+    at: 'alone',
+  },
+  { kind: 'instruction', pattern: cue`(?<=[([])dep(?: on ${REST})?(?=[)\]])`, loose: true },
+  {
     kind: 'total',
     pattern: cue`(?:total|out of|in total)(?: ${UNIT})?:? (?:= |of )?${N} ${UNIT}|total ${MARKS}:? ?(\d\d?)`,
   },
@@ -63,9 +70,10 @@ const marks = (): CuePattern[] => [
     at: 'end',
     loose: true,
   },
+  { kind: 'ceiling', pattern: cue`max(?:imum)?[.:]? ?[([]([1-9])[)\]]`, at: 'end', loose: true },
   {
     kind: 'each',
-    pattern: cue`${AWARD}${N} ?${MARKS} (?:each|apiece|(?:for each|per)(?: of the following| of| ${GOOD}(?: ${WORD})?| ${ANSWER}| ${WORD}(?=[,.:)\n]| up to| max|$))?)(?: for| from)?`,
+    pattern: cue`${AWARD}${N} ?${MARKS} (?:each|apiece|(?:for each|per)(?: of the following| of| ${GOOD}(?: ${WORD})?| ${ANSWER}| ${WORD}(?=[,.:)\n]| (?:up )?to| max|$))?)(?: for| from)?`,
   },
   {
     kind: 'each',
@@ -81,6 +89,12 @@ const marks = (): CuePattern[] => [
   },
   {
     kind: 'each',
+    pattern: cue`${N} ${POINTS} (?:for each|per) ${GOOD} ${WORD}|(?<=[([])${N} ${POINTS} (?:for each|per) ${WORD}`,
+    at: 'end',
+    loose: true,
+  },
+  {
+    kind: 'each',
     pattern: cue`each (?:${GOOD} )?(?:${ANSWER} )?(?:is worth|worth|earns|gets|scores|=) ${N} ${UNIT}`,
     at: 'start',
     loose: true,
@@ -89,6 +103,15 @@ const marks = (): CuePattern[] => [
     kind: 'part-mark',
     pattern: cue`(?:${ACCEPT}|only) ${N} ${UNIT} (?:only )?(?:for|if)|${N} ${UNIT} only (?:for|if)`,
   },
+  {
+    kind: 'part-mark',
+    pattern: cue`(?:if (?:(?:the )?answer is )?(?:wrong|incorrect|not)|otherwise),? ${AWARD}${N} ${UNIT} (?:for|if)`,
+  },
+  {
+    kind: 'mark',
+    pattern: cue`${AWARD}(?:(?:an? |the )?(?:first|second|third|fourth|1st|2nd|3rd|4th|further|additional|other|final)|another|one more|a|full) ${MARKS}(?= for| if|:)`,
+    loose: true,
+  },
   { kind: 'mark', pattern: cue`(?:for )?${AWARD}${N} ?${MARKS}`, loose: true },
   { kind: 'mark', pattern: cue`${AWARD}${N} ?${POINTS}`, loose: true },
 ];
@@ -96,7 +119,7 @@ const marks = (): CuePattern[] => [
 const menus = (): CuePattern[] => [
   {
     kind: 'menu',
-    pattern: cue`${ASK}any (${COUNT})(?: ${WORD}){0,3}? (?:from|of)(?: the following| these| the list)?(?: below| ${WORD})?(?= ?[:\n•]| [-([])`,
+    pattern: cue`${ASK}any (${COUNT})(?: ${WORD}){0,3}? (?:from|of)(?: the following| these| the list)?(?: below| ${WORD})?(?: (?:are|is) (?:acceptable|accepted|correct|needed|required))?(?= ?[:\n•]| [-([])`,
   },
   {
     kind: 'menu',
@@ -106,12 +129,18 @@ const menus = (): CuePattern[] => [
   },
   {
     kind: 'menu',
-    pattern: cue`${ASK}(${COUNT})(?: ${ANSWER})? (?:from|of)(?: (?:the following|these)(?: ${WORD})?)?(?= ?[:\n•]| [-([])`,
+    pattern: cue`${ASK}(${COUNT})(?: ${ANSWER})? (?:from|of)(?: (?:the following|these)(?: ${WORD})?| ${COUNT}(?=:))?(?= ?[:\n•]| [-([]| for ${COUNT} ${UNIT})`,
     loose: true,
   },
   {
     kind: 'menu',
-    pattern: cue`${ASK}any (${COUNT})(?: ${WORD})? from(?: the following)?`,
+    pattern: cue`${ASK}any (${COUNT})(?: ${GOOD})?(?: ${WORD})? from(?: the following)?`,
+    loose: true,
+  },
+  {
+    kind: 'menu',
+    pattern: cue`${ASK}any (${COUNT})(?: ${WORD})? ${ANSWER}(?=,? (?:such as|e\.g|including))`,
+    at: 'start',
     loose: true,
   },
   {
@@ -157,7 +186,7 @@ const notes = (): CuePattern[] => [
   { kind: 'open', pattern: /\bAVP\b(?=[.;,)\]\n]| e\.g| [;([]|$)/g, loose: true },
   {
     kind: 'open',
-    pattern: cue`(?:student |students' )?(?:answers|responses) (?:will|may|can|might) vary`,
+    pattern: cue`(?:student |students' )?(?:answers|responses) (?:will|may|can|might) vary|(?:student|pupil|candidate|learner)'?s'? own ${ANSWER}`,
     at: 'start',
   },
   {
@@ -169,6 +198,13 @@ const notes = (): CuePattern[] => [
     pattern: cue`(?:any other|other) ${GOOD} ${WORD}(?: (?:are |is )?(?:also )?(?:accepted|acceptable|possible|allowed))?|other ${ANSWER} (?:are )?possible|(?:this |the )?list is not (?:exhaustive|complete)`,
     at: 'alone',
   },
+  { kind: 'open', pattern: cue`any ${GOOD} (?:answer|response)`, at: 'alone' },
+  {
+    kind: 'open',
+    pattern: cue`${ACCEPT} (?:any )?other(?! people|s)(?: ${WORD}){1,3}`,
+    at: 'alone',
+    loose: true,
+  },
   { kind: 'open', pattern: cue`etc\.?`, loose: true },
   {
     kind: 'harmless',
@@ -176,11 +212,20 @@ const notes = (): CuePattern[] => [
   },
   {
     kind: 'harmless',
-    pattern: /(?<=[\p{Ll}\d)] ?[ /(])(?:AW|ORA|o\.?e)\b(?=[.;,)\]\n]| [;([\dA-Z]|$)/gu,
+    pattern: /(?<=[\p{Ll}\d)] ?[ /(]|\/ |; )(?:AW|ORA|o\.?e)\b(?=[.;,)\]\n]| [;([\dA-Z]|$)/gu,
   },
   {
     kind: 'harmless',
     pattern: cue`(?:${ACCEPT}|or) (?:any )?(?:similar|equivalents?|synonyms)(?: (?:wording|phrasing|${ANSWER}))?`,
+    at: 'alone',
+  },
+  {
+    kind: 'harmless',
+    pattern: cue`${ACCEPT} (?:any )?(?:other|different|alternative) (?:wordings?|phrasings?)${REST}|(?:both|all(?: ${COUNT})?)(?: parts)? (?:are )?(?:needed|required) for (?:the|1|one) ${MARKS}`,
+  },
+  {
+    kind: 'harmless',
+    pattern: cue`(?:(?:minor )?(?:spelling(?: errors| mistakes)?|misspellings|typos)|(?:surname|last name)(?: only| alone)?) (?:is |are )?(?:fine|ok|okay|acceptable|allowed|accepted|enough|sufficient|not important)`,
     at: 'alone',
   },
   {
@@ -233,19 +278,28 @@ const riders = (): CuePattern[] => [
   },
   {
     kind: 'refuse',
-    pattern: cue`(?:no|0|zero) (?:${MARKS}|credit)(?: for| if|(?=:| -))|(?:no|0|zero) ${POINTS}(?: for| if|(?=:| -))|(?:not accept(?:ed|able)|unacceptable|incorrect|wrong)(?: answers?)?(?=:)`,
+    pattern: cue`(?:no|0|zero) (?:${MARKS}|credit)(?: for| if|(?=:| -))|(?:no|0|zero) ${POINTS}(?: for| if|(?=:| -))|(?:not(?: accept(?:ed|able)| allowed)?|unacceptable|incorrect|wrong)(?: answers?)?(?=:)`,
     at: 'start',
   },
   {
     kind: 'refuse',
     pattern:
-      /(?<!\b(?:is|are|was|were|do|does|did|can|will|must|should|ha[sd]|have|it's|AND|OR|DO) )\bNOT\b(?=:? ['"]?\w+ ?[a-z])|(?<=[([]|; |\b(?:[Aa]ccept|[Aa]llow) [^.;\n]{1,80}(?:,| but) )not\b(?! (?:only|necessarily|always|all|to|be|a lot|very|needed|required|shown|including|enough|accept\w*)\b)/g,
+      /(?<!\b(?:is|are|was|were|do|does|did|can|will|must|should|ha[sd]|have|it's|AND|OR|DO) )\bNOT\b(?=:? ['"]?\w+ ?[a-z])|(?<=[([]|; |[.\n] ?(?=N)| - |\(not [^()]{1,40}, |\b(?:[Aa]ccept|[Aa]llow) [^.;\n]{1,80}(?:,| but) )[Nn]ot\b(?! (?:only|necessarily|always|all|to|be|a lot|very|needed|required|shown|including|enough|really|much|many|at|in|if|yet|sufficient|accept\w*)\b)/g,
     loose: true,
   },
-  { kind: 'refuse', pattern: /(?<=[;\n(] ?)R:?(?= [\p{Ll}'"]\p{L})/gu, loose: true },
+  {
+    kind: 'refuse',
+    pattern: /(?<=[;\n(] ?|[;\n(] ?A [^;\n]{1,80} )R[:.]?(?= [\p{Ll}'"]\p{L})/gu,
+    loose: true,
+  },
+  { kind: 'ignore', pattern: /(?<=[;\n(\])] ?)NE[:.]?(?= [\p{Ll}'"]\p{L})/gu, loose: true },
+  // One rider may run on into the next: "allow drag ignore friction".
+  { kind: 'ignore', pattern: cue`${AFTER_ACCEPT}ignore`, loose: true },
+  { kind: 'refuse', pattern: cue`${AFTER_ACCEPT}(?:reject|${DO_NOT} ${ACCEPT})`, loose: true },
   {
     kind: 'accept',
-    pattern: /(?<=[;\n(] ?)A:?(?= [\p{Ll}'"]\p{L})(?=[^]{0,200}[;\n] ?[RI]:? )/gu,
+    pattern:
+      /(?<=[;\n(] ?)A[:.]?(?= [\p{Ll}'"]\p{L})(?=[^]{0,200}(?:[;\n] ?[RI][:.]? | R \p{Ll}{2}))/gu,
     loose: true,
   },
   {
@@ -258,7 +312,7 @@ const riders = (): CuePattern[] => [
   { kind: 'ignore', pattern: cue`(?:insufficient|not enough|too vague)(?=:)`, at: 'start' },
   {
     kind: 'accept',
-    pattern: cue`(?:also )?(?:accept|allow|condone)(?: also)?|also credit|credit(?= ['"]| references?| answers?)`,
+    pattern: cue`(?:(?:we |you (?:may |can )?)?also |you may )?(?:accept|allow|condone)(?: also)?|also credit|credit(?= ['"]| references?| answers?)`,
     at: 'start',
     loose: true,
   },
@@ -269,7 +323,7 @@ const riders = (): CuePattern[] => [
   },
   {
     kind: 'accept',
-    pattern: cue`(?:(?:is|are) (?:also )?|also )(?:fine|ok|okay|acceptable|accepted|allowed)(?: too)?|also counts`,
+    pattern: cue`(?:(?:is|are) (?:also )?|also )(?:fine|ok|okay|acceptable|accepted|allowed)(?: too)?|also counts|(?:can|may|should) (?:also )?be accepted|(?:(?<!ly )accepted|is (?:enough|sufficient))(?=\))`,
     at: 'end',
     follows: true,
     loose: true,
@@ -283,7 +337,7 @@ const riders = (): CuePattern[] => [
   },
   {
     kind: 'refuse',
-    pattern: cue`(?:(?:is|are) )?not (?:accepted|acceptable)|(?:gets?|scores?|earns?|=) (?:no|0|zero) ${UNIT}|(?:does not|doesn't|do not|don't) count|is (?:wrong|incorrect)`,
+    pattern: cue`(?:(?:is|are) )?not (?:accepted|acceptable)|(?:should not|must not|cannot) be accepted|scores (?:0|zero)|(?:gets?|scores?|earns?|=) (?:no|0|zero) ${UNIT}|(?:does not|doesn't|do not|don't) count|is (?:wrong|incorrect)`,
     at: 'end',
     follows: true,
     loose: true,
@@ -299,18 +353,18 @@ export const englishSchemeWords = (): SchemeWords => ({
     ceiling: /max|up to/i,
     'sub-ceiling': /sub.?max/i,
     total: /total|out of|\ball\b|available|altogether/i,
-    accept: /accept|allow|condone|credit|alternative|also|fine|\bok|[;\n(] ?A\b/i,
-    ignore: /ignore|disregard|sufficient|enough|vague|[;\n(] ?I\b/i,
+    accept: /accept|allow|enough|sufficient|condone|credit|alternative|also|fine|\bok|[;\n(] ?A\b/i,
+    ignore: /ignore|disregard|sufficient|enough|vague|\bNE\b|[;\n(] ?I\b/i,
     refuse: /\b(?:no|not|never|zero|0|R)\b|n'?t\b|reject|disallow|unacceptable|incorrect|wrong/i,
     harmless:
-      /w\.?t\.?t|effect|verse|\b(?:aw|ora|o\.?e|cao|isw)\b|similar|equivalent|synonym|order|needed|required|accept|allow|credit|condone|ignore|penali|spelling|in words|independent/i,
-    open: /AVP|vary|other|accept|allow|credit|reward|exhaustive|not complete|etc\b/i,
+      /w\.?t\.?t|effect|verse|\b(?:aw|ora|o\.?e|cao|isw)\b|similar|equivalent|synonym|order|needed|required|accept|allow|credit|condone|ignore|penali|spelling|typos|surname|last name|in words|independent/i,
+    open: /AVP|vary|own |any \w+ (?:ans|res)|condone|other|accept|allow|credit|reward|exhaustive|not complete|etc\b/i,
     ordered: /order/i,
     levels: /level|band|\bL ?\d|indicative|\d ?(?:-|to) ?\d+ (?:m|p)/i,
     'carried-error': /e\.?c\.?f|carried|own figure|OFR|\bft\b|follow.through/i,
     'method-marks': /method|working/i,
     instruction:
-      /max|only \w+ (?:m|p|if)|deduct|lose|subtract|take off|minus|penali|note|\bn\.?b|guidance|must|should/i,
+      /max|only \w+ (?:m|p|if)|deduct|lose|subtract|take off|minus|penali|note|\bn\.?b|guidance|must|should|spelling|\bdep\b/i,
   },
   // prettier-ignore
   numbers: {
@@ -321,25 +375,28 @@ export const englishSchemeWords = (): SchemeWords => ({
   phrases: {
     leadsPoint: /^ ?(?:for|if)\b/i,
     leadIn:
-      /^(?:(?:for|if|and|so|plus|then|because|therefore|either) )?(?:(?:the )?(?:student|candidate|answer|response) (?:(?:must|should) )?)?(?:(?:correctly )?(?:mentions?|mentioning|stating|saying|naming|identifying|identifies|explaining|(?:states?|says?|explains?)(?= that)|(?:the )?idea(?= that| of)|(?:a )?(?:reference|ref\.?) to)(?: that| of)? )?/i,
-    leadOut: /,? (?:and|but|plus|or)$/i,
+      /^(?:(?:for|if|and|so|plus|then|because|therefore|either) ){0,2}(?:(?:must|should) (?:mention|include|say|state|name) (?:both |that )?|needs? both )?(?:(?:the )?(?:student|candidate|answer|response) (?:(?:must|should) )?)?(?:(?:correctly )?(?:mentions?|mentioning|stating|saying|naming|identifying|identifies|explaining|(?:states?|says?|explains?)(?= that)|(?:the )?idea(?= that| of)|(?:a )?(?:reference|ref\.?) to)(?: that| of)? )?/i,
+    leadOut: /,? (?:and|but|plus|or)$|(?<=\d) only$/i,
     filler:
-      /^(?:(?:mark scheme|model|sample|possible|expected|correct|suggested|key|marking|answers?|points?|include|may|could|and|plus|then|also|but|or|for|from|either|with|the|following|e\.?g\.?)[ ,:]*)*$/i,
+      /^(?:(?:(?:must|should) (?:include|mention|contain)|look for|such as|including|mark scheme|model|sample|possible|expected|correct|suggested|key|marking|answers?|points?|include|may|could|and|plus|then|also|but|or|for|from|either|with|the|following|e\.?g\.?)[ ,:]*)*$/i,
     prose:
       /^(?:it|its|them|him|her|his|you|your|their|our|this|that|these|those|to|for|time|what|when|and|or|of|by|is|are|H0)\b|\b(?:null|alternative|the) hypothesis\b|^(?!references?|ref|answers?|close|up|from|\d).*\p{L} to (?!the |a |an |\d)\p{Ll}/iu,
     riderLeadIn:
-      /^(?:(?:any |all )?(?:references?|refs?\.?|mentions?) (?:to|of) |(?:the )?idea (?:of|that) |(?:any |an )?(?:answers?|values?|anything) (?:such as |like |of |in the range (?:of )?|from (?=\d)|(?=between))|(?:in the )?range (?:of )?|either )/i,
+      /^(?:(?:any |all )?(?:references?|refs?\.?|mentions?) (?:to|of) |(?:any |an )?(?:answers?|responses?|anything) (?:that|which) (?:describes?|shows?|mentions?|says?|suggests?|implies|refers? to|conveys?) (?:that )?|(?:the )?idea (?:of|that) |(?:any |an )?(?:answers?|values?|anything) (?:such as |like |of |in the range (?:of )?|from (?=\d)|(?=between))|(?:in the )?range (?:of )?|either )/i,
     alone: /^(?:just|only|simply) | (?:on (?:its|their) own|alone|by itself|unqualified|only)$/i,
     target:
       / (?:for|as|instead of|in place of) (?:(?:the )?(?<place>first|second|third|fourth|1st|2nd|3rd|4th|last) (?:marking )?(?:mark|point)|(?:mp|mark|point) ?(?<number>\d)|(?<marks>\d|one|two) (?:marks?|points?)(?: only)?|(?<point>.{1,60}))$/i,
     ordinal: /(first|1st)|(second|2nd)|(third|3rd)|(fourth|4th)/i,
     lesser: /\b(?:only|just|partial(?:ly)?|partly|alone|without|incomplete|vague|basic|one of)\b/i,
-    method: /\b(?:correct|valid|complete|shows?|showing) (?:method|working|work|substitution)\b/i,
+    share:
+      /^(?:only |just |any )?(?:one|1|either)(?: of (?:them|these|the two))?(?: only| correct| alone)?$/i,
+    method:
+      /^(?:method|working)$|\b(?:correct|valid|complete|shows?|showing) (?:method|working|work|substitution)\b/i,
     example:
       /(?:\b(?:examples?|for example|for instance)[:,]? )?(?:\be\.? ?g\b\.?|\bsuch as\b|\bfor example\b)[:,]?/i,
     anyOf: /^(?:any|an? (?:named|suitable|valid|correct)|named|suitable) /i,
     modifier:
-      /^(?:more|less|fewer|(?:high|low|fast|slow|quick|deep|bigg|small|larg|great|long|short|strong|weak|hott|cold|warm|cool|bett|cheap|easi|thick|thinn)er|(?:increas|decreas|reduc|rais|ris|improv|produc|releas|los|mak|remov|provid|stor)(?:e[sd]?|ing)|(?:lower|fall|drop|prevent|stop|absorb|gain|cut)s?|(?:goes|speeds|slows) (?:up|down))$/i,
+      /^(?:more|less|fewer|(?:high|low|fast|slow|quick|deep|bigg|small|larg|great|long|short|strong|weak|hott|cold|warm|cool|bett|cheap|easi|thick|thinn)er|(?:increas|decreas|reduc|rais|ris|improv|produc|releas|los|mak|remov|provid|stor)(?:e[sd]?|ing)|(?:lower|fall|drop|prevent|stop|absorb|gain|cut)s?|(?:goes|speeds|slows) (?:up|down)|(?:gets|becomes) \w+er)$/i,
     sharedOpening: /^(?:no|not|less|more|fewer|lack of|loss of) /i,
     abbreviation: /\b(?:conc|approx|temp|vs|no|st|dr|mr|mrs|ms|ref|incl|esp|fig|max|min)$/i,
     and: /\band\b/i,
@@ -352,6 +409,9 @@ export const englishSchemeWords = (): SchemeWords => ({
       'i',
     ),
     asksScore: /\b(?:how (?:many|are) (?:points|marks)|scor(?:e|ed|es|ing)|awarded|worth)\b/i,
+    asksConduct:
+      /\bassum|\badvi[cs]e\b|\b(?:what|how) (?:should|must|can|would|do) (?:you|we|one|an? \w+) /i,
+    statesMarks: /(?:\(([1-9]) (?:marks?|points?|pts?)\)|\[([1-9])(?: marks?)?\])\.?\s*$/i,
     asksOrder: /\b(?:order|sequence|arrange|rank|steps|stages)\b/i,
   },
 });

@@ -54,8 +54,9 @@ function clausesOf({ text }: Rider): string[] {
   return targeted ? clauses : [text];
 }
 
-/** "Warm" for "heat" in "heat the acid" is "warm the acid". */
+/** "Warm" for "heat" in "heat the acid" is "warm the acid", and "±1" is for the value. */
 function inPlace(term: string, replaces: string | undefined, point: SchemePoint): string {
+  if (/^(?:±|\+\/?-)/.test(term)) return `${point.wordings[0]} ${term}`;
   const lower = replaces?.toLowerCase();
   const wording = lower && point.wordings.find((each) => each.toLowerCase().includes(lower));
   if (!wording) return term;

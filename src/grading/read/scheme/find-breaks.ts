@@ -14,7 +14,10 @@ export interface Break extends Range {
   label?: string;
 }
 
-const BULLET = /(?<=^|\n)(?:[-*+>·o] |[-*](?=\p{L}{2}))|[•▪◦‣●○■□➢►]|(?<=^|\s)MP ?\d[:.)]?(?= )/gu;
+const BULLET =
+  /(?<=^|\n)(?:[-*+>·o] |[-*](?=\p{L}{2}))|[•▪◦‣●○■□➢►]|(?<=^|\s)MP ?\d[:.)]?(?= )|(?<=^|\n)(?:Mark|Point|Punkt) \d:(?= \p{L})/gu;
+/** Marking points, unless an "A1" shows that the M is for method. */
+const CODED_POINT = /(?<=^|\n)M\d[:.]?(?= (?!is |=)\S)/g;
 /** "1.", "(2)", "b)", "(iii)"; at the start of a line, also a bare "4". */
 const COUNTER =
   /(?<=^|\s)(?:\((\d\d?|[a-h]|[ivx]{1,4})\)|(\d\d?)[.)]|([a-h]|[ivx]{1,4})\))(?= \S)|(?<=^|\n)(\d\d?)(?= \p{L})/gu;
@@ -34,7 +37,7 @@ const at = (match: RegExpExecArray, level: BreakKind, label?: string): Break => 
 });
 
 /** A number counts an item only in a run from 1 that opens a line or follows a colon. */
-function findCounters(text: string): Break[] {
+export function findCounters(text: string): Break[] {
   const matches = [...text.matchAll(COUNTER)];
   const labelOf = (match: RegExpExecArray) => match.slice(1).find(Boolean)!;
   const styleOf = (match: RegExpExecArray) => match[0].replace(labelOf(match), '');
@@ -78,6 +81,7 @@ export function findBreaks(text: string): Break[] {
     ...findCounters(text),
     ...findInlineBullets(text),
     ...all(BULLET, 'bullet'),
+    ...(/\nM2/.test(text) && !/\bA[1-3]\b/.test(text) ? all(CODED_POINT, 'bullet') : []),
     ...all(/\n/g, 'line'),
     ...all(/;|(?<= )\|(?= )/g, 'item'),
     ...all(/\.(?= [\p{Lu}\d'"([])/gu, 'sentence').filter(({ start }) => endsSentence(text, start)),

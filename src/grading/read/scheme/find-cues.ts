@@ -20,7 +20,7 @@ const REACH = 12;
 const BRACKETS = /\((?:[^()\n]|\([^()\n]{0,40}\)){1,300}\)|\[[^[\]\n]{1,300}\]/g;
 /** A bracket after an operator or within a name is maths or code: "x = [1]", "f(1)". */
 const BARE_MARK =
-  /(?<![=*^<>\\] ?|[-+_]|(?<!\p{L}{3})\p{L}|\d)[([] ?(\d|0?[.,]5|1[.,]5|1\/2) ?m?[)\]](?![\p{L}\d(]| ?[=*^<>])/gu;
+  /(?<![=*^<>\\] ?|[-+_]|(?<!\p{L}{3})\p{L}|\d)[([] ?(\d|0?[.,]5|1[.,]5|1\/2) ?(?:m|AO\d[a-z]?)?[)\]](?![\p{L}\d(]| ?[=*^<>])/gu;
 const TICK = /[✓✔]/g;
 /** A column of marks, pasted from a table. */
 const LINE_END_MARK = /(?<=[\p{L})][ \n]|\p{L}{3} [-=] )1(?=\n|$)|(?<=^|\n)\+1(?= \p{L})/gu;
@@ -97,7 +97,8 @@ export function findCues(text: string): (Cue | Break)[] {
   const breaks = findBreaks(text);
   const worded = vocabularies()
     .flatMap(({ cues, signs }) => cues.filter(({ kind }) => signs[kind]!.test(text)))
-    .flatMap((pattern) => matchesOf(text, pattern));
+    .flatMap((pattern) => matchesOf(text, pattern))
+    .filter(({ n, kind }) => n > 0 || kind === 'mark');
   const candidates = [...worded, ...findBareMarks(text)];
   // Most keys are plain, and end here.
   if (candidates.length === 0 && breaks.every(({ level }) => level === 'sentence')) return [];

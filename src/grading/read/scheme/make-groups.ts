@@ -15,7 +15,7 @@ export interface Draft {
 }
 
 const LABEL =
-  /^(?<label>[\p{L}\d][\p{L}\d ']{0,30}): (?=\S)|^(?<letter>[A-Z]) (?:-|=|is) (?=\p{L}{3})/u;
+  /^(?<label>[\p{L}\d][\p{L}\d ']{0,30})(?:: (?=\S)|(?<=\p{L}{3}) = (?=\p{L}{3,20}(?: \p{L}{3,20})?$))|^(?<letter>[A-Z]) (?:-|=|is) (?=\p{L}{3})/u;
 
 const MAX_EXAMPLE_WORDS = 5;
 
@@ -107,7 +107,7 @@ function isLesser(block: Block, before: Block | undefined, total: number | undef
   if (!before?.marks || !block.led || isMenu(block) || block.marks! >= before.marks) return false;
   if (block.lesser || (before.led && total === before.marks)) return true;
   const text = textOf(block);
-  const repeats = 2 * sharedWords(text, textOf(before)) > sharedWords(text, text);
+  const repeats = 2 * sharedWords(text, textOf(before)) >= Math.max(1, sharedWords(text, text));
   return holds('lesser', text) || (before.led === true && repeats);
 }
 
@@ -136,7 +136,7 @@ export function makeGroups({ blocks, total }: Layout, asked: number | undefined)
       : apportion(block, sole ? asked : undefined);
 
     const points = items.map((item) => {
-      const point = makePoint(item.text, item.marks ?? worth, item.label ?? block.label);
+      const point = makePoint(item.text, item.marks || worth, item.label ?? block.label);
       for (const rider of item.riders) draft.riders.push({ rider, point });
       return point;
     });
@@ -159,7 +159,9 @@ export function makeGroups({ blocks, total }: Layout, asked: number | undefined)
       draft.unread.push({ code: 'marks', text: textOf(block) });
     }
     draft.guessed ||= guess !== undefined;
-    draft.groups.push({ points, needed, marks: Math.round(marks * 100) / 100, open });
+    const shared = block.each === undefined && block.marks === 1 && needed > 1 && worth < 1;
+    const rounded = Math.round(marks * 100) / 100;
+    draft.groups.push({ points, needed, marks: rounded, open, ...(shared && { shared }) });
   }
   return draft;
 }

@@ -2,7 +2,7 @@
 
 import { isApart, type Entry, type Item, type Placed } from './read-entries.js';
 import { splitList } from './split-text.js';
-import { wordCount } from './vocabulary.js';
+import { holds, withoutPhrase, wordCount } from './vocabulary.js';
 
 export interface Block {
   items: Item[];
@@ -52,8 +52,11 @@ class LayoutReader implements Layout {
   total?: number;
   /** Marks stand before their points. Known from the first. */
   #leading?: boolean;
+  readonly #endsInMark: boolean;
 
   constructor(private readonly entries: Entry[]) {
+    this.#endsInMark =
+      entries.findLast(({ kind }) => kind === 'mark' || kind === 'item')?.kind === 'mark';
     for (const [at, entry] of entries.entries()) {
       if (entry.kind === 'item') this.#addItem(entry, at);
       else if (entry.kind === 'mark') this.#addMark(entry, entries[at + 1]);
@@ -79,13 +82,23 @@ class LayoutReader implements Layout {
     const next = this.entries[at + 1];
     const beforeList =
       next?.kind === 'item' ? isApart(next.before) : next?.kind === 'mark' && isApart(next.before);
+    const awaited = this.#last?.items.length === 0 && isMenu(this.#last);
     const namesMenu =
       isHeader(next) &&
       !isApart(next.before) &&
       next.before !== 'item' &&
-      (item.heads || wordCount(item.text) <= MAX_LABEL_WORDS) &&
+      (item.heads || (!awaited && wordCount(item.text) <= MAX_LABEL_WORDS)) &&
       this.#leadsItems(at + 1, true);
-    if ((item.heads && beforeList) || (namesMenu && item.riders.length === 0)) {
+    // "Effect (1): it builds tension".
+    const namesPoint =
+      next?.kind === 'mark' &&
+      next.heads &&
+      next.before === 'none' &&
+      !this.#endsInMark &&
+      this.entries[at - 1]?.kind !== 'mark' &&
+      wordCount(item.text) <= MAX_LABEL_WORDS &&
+      this.entries[at + 2]?.kind === 'item';
+    if ((item.heads && beforeList) || ((namesMenu || namesPoint) && item.riders.length === 0)) {
       this.#begin({ label: item.label ?? item.text });
       return;
     }
@@ -99,27 +112,38 @@ class LayoutReader implements Layout {
     else block.items.push(item);
   }
 
+  /** Whether a mark is for what follows it. A scheme keeps to the way that it began with. */
+  #leadsPoint(mark: Placed, next: Entry | undefined, waiting: boolean): boolean {
+    if (mark.leads) return true;
+    const opensLine = isApart(mark.before) && next?.kind === 'item' && next.before === mark.before;
+    if (!(this.#leading ?? !waiting)) return opensLine && !waiting && !mark.bare;
+    const followed = isHeader(next) || (next?.kind === 'item' && !isApart(next.before));
+    return next !== undefined && (followed || opensLine || !this.#last);
+  }
+
   #addMark(mark: Placed, next: Entry | undefined): void {
     const block = this.#last;
     const waiting = block && !block.closed ? block.items.filter((item) => !item.marks) : [];
-    const followed = isHeader(next) || (next?.kind === 'item' && !isApart(next.before));
-    const opensLine = isApart(mark.before) && next?.kind === 'item' && next.before === mark.before;
-    const leads =
-      mark.leads ||
-      ((this.#leading ?? (block === undefined || waiting.length === 0))
-        ? (followed || opensLine || !block) && next !== undefined
-        : opensLine && waiting.length === 0 && !mark.bare);
+    const afterTotal = block?.led && this.blocks.length === 1 && block.marks! > mark.n;
+    // In "3 marks: a (1) b (2)", the first was the total.
+    if (
+      afterTotal &&
+      waiting.length > 0 &&
+      mark.before === 'none' &&
+      !mark.leads &&
+      this.#endsInMark
+    ) {
+      this.total = block.marks;
+      Object.assign(block, { marks: undefined, led: false });
+      this.#leading = false;
+    }
+    const leads = this.#leadsPoint(mark, next, waiting.length > 0);
     this.#leading ??= leads;
 
     if (block?.items.length === 0 && block.marks !== undefined) this.total = block.marks;
     if (leads || block?.items.length === 0) this.#begin({ marks: mark.n, led: true });
     else if (!block || waiting.length === 0 || (block.led && isApart(mark.before))) {
       this.total = mark.n;
-    } else if (block.led && block === this.blocks[0] && block.marks! > mark.n) {
-      // "[3 marks] A (1) B (2)": the first was the total.
-      this.total = block.marks;
-      Object.assign(block, { marks: mark.n, led: false, closed: true });
-      this.#leading = false;
     } else if (isMenu(block) && waiting.length === 1 && !this.#holdsList(block)) {
       waiting[0]!.marks = mark.n;
     } else Object.assign(block, { marks: mark.n, closed: true });
@@ -205,9 +229,24 @@ function joinRoutes(given: Block[]): Block[] {
   return blocks;
 }
 
+/** In "2 marks for heat and light, 1 mark for only one", each of the two earns a mark. */
+function shareMarks(blocks: Block[]): Block[] {
+  return blocks.filter(({ items, marks }, at) => {
+    const whole = blocks[at - 1];
+    const shares =
+      !!marks &&
+      marks < (whole?.marks ?? 0) &&
+      holds('share', withoutPhrase('leadIn', items[0]!.text));
+    if (shares) whole!.each = marks;
+    return !shares;
+  });
+}
+
 export function readBlocks(entries: Entry[]): Layout {
   const reader = new LayoutReader(entries);
-  const blocks = joinRoutes(reader.blocks.filter(({ items }) => items.length > 0));
+  const blocks = joinRoutes(
+    shareMarks(reader.blocks.filter(({ items, marks }) => items.length > 0 && marks !== 0)),
+  );
   const unused = reader.blocks.find(({ items }) => items.length === 0);
   // "Answers will vary" may come before a heading, or after the last mark.
   if (unused?.open && blocks[0]) blocks.at(-1)!.open = true;

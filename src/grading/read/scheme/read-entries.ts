@@ -35,6 +35,8 @@ export type Placed = Cue & {
   before: BreakKind;
   /** A colon or a "for" follows it. */
   leads: boolean;
+  /** A colon follows it. */
+  heads?: boolean;
 };
 
 export type Entry = Item | Placed;
@@ -186,8 +188,9 @@ export function readEntries(text: string): Entry[] {
     } else if (piece.kind !== 'close') {
       const cue = piece as Cue;
       const after = text.slice(cue.within?.end ?? cue.end).slice(0, 12);
-      const leads = /^ ?:/.test(after) || (!cue.within && !!findPhrase('leadsPoint', after));
-      entries.push({ ...cue, before, leads });
+      const heads = /^ ?:/.test(after);
+      const leads = heads || (!cue.within && holds('leadsPoint', after));
+      entries.push({ ...cue, before, leads, heads });
       // A cue that opens a line hands the break on to its item.
       if (!isApart(before) || cue.kind !== 'mark') before = 'none';
     }

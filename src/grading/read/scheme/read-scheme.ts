@@ -4,11 +4,21 @@ import { cleanText } from '../../../text/clean-text.js';
 import { MAX_CRITERIA } from '../../limits.js';
 import { attachRiders } from './attach-riders.js';
 import { makeGroups, makePoint } from './make-groups.js';
-import { readBlocks } from './read-blocks.js';
+import { isMenu, readBlocks, type Layout } from './read-blocks.js';
 import { readEntries, type Entry } from './read-entries.js';
-import type { Scheme, UnreadPart } from './scheme.js';
+import type { Scheme, SchemePoint, UnreadPart } from './scheme.js';
 import { showsScheme } from './shows-scheme.js';
-import { findPhrase, holds, numberOf, trimmed } from './vocabulary.js';
+import { holds, numberIn, trimmed } from './vocabulary.js';
+
+/** The most wordings and accepted, ignored and refused terms that one scheme may have. */
+const MAX_TERMS = 128;
+
+const termsOf = ({
+  wordings = [],
+  accepted = [],
+  ignored = [],
+  refused = [],
+}: Partial<SchemePoint>) => [wordings, accepted, ignored, refused].flat();
 
 function unreadOf(entries: Entry[]): UnreadPart[] {
   return entries.flatMap(({ kind, text }): UnreadPart[] => {
@@ -48,6 +58,14 @@ function asOnePoint(text: string, marks: number, unread: UnreadPart[]): Scheme {
   };
 }
 
+/** A bare list takes its total from a question that ends in "(2 marks)". */
+function withStatedMarks(layout: Layout, question: string): Layout {
+  const [only, second] = layout.blocks;
+  const stated = numberIn('statesMarks', question) ?? Infinity;
+  const bare = only && !second && !isMenu(only) && (layout.total ?? only.marks) === undefined;
+  return bare && only.items.length >= Math.max(2, stated) ? { ...layout, total: stated } : layout;
+}
+
 /**
  * `undefined` where the text is plain.
  *
@@ -59,10 +77,13 @@ export function readScheme(source: string, question = ''): Scheme | undefined {
   if (entries.length === 1 && entries[0]!.kind === 'item' && entries[0]!.riders.length === 0) {
     return undefined;
   }
-  const layout = readBlocks(entries);
-  const asked = findPhrase('asksCount', question)?.[1];
-  const draft = makeGroups(layout, asked === undefined ? undefined : numberOf(asked));
+  const layout = withStatedMarks(readBlocks(entries), question);
+  const draft = makeGroups(layout, numberIn('asksCount', question));
   const { groups, guessed } = draft;
+  // "Answers will vary", and no more.
+  if (groups.length === 0 && entries.some((it) => it.kind === 'open' && !it.loose)) {
+    return asOnePoint(text, layout.total ?? 1, [{ code: 'instruction', text }]);
+  }
   const graded = areLevels(entries, text) && !holds('asksScore', question);
   if (!graded && !showsScheme({ text, question, entries, layout, groups })) return undefined;
 
@@ -79,14 +100,15 @@ export function readScheme(source: string, question = ''): Scheme | undefined {
   const sum = groups.reduce((marks, group) => marks + group.marks, 0);
   const marks = Math.min(sum, layout.total || sum);
   if (marks <= 0) return undefined;
-  const count = groups.flatMap(({ points }) => points).length;
-  if (count > MAX_CRITERIA) {
-    return asOnePoint(text, marks, [{ code: 'too-long', text: `${count} points` }]);
-  }
+  const tooLong = (what: string) => asOnePoint(text, marks, [{ code: 'too-long', text: what }]);
+  const points = groups.flatMap((group) => group.points);
+  if (points.length > MAX_CRITERIA) return tooLong(`${points.length} points`);
+  const terms = attachRiders(draft);
+  const count = [terms, ...points].flatMap(termsOf).length;
+  if (count > MAX_TERMS) return tooLong(`${count} terms`);
   if ((layout.total ?? 0) > sum) {
     unread.push({ code: 'marks', text: `a total of ${layout.total}, but points worth ${sum}` });
   }
-  const terms = attachRiders(draft);
   const ordered = entries.some(({ kind }) => kind === 'ordered');
   return { marks, groups, ...terms, ordered, guessed, unread: [...unread, ...draft.unread] };
 }

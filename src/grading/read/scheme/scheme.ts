@@ -24,6 +24,8 @@ export interface SchemeGroup {
   needed: number;
   /** The most that they earn together. */
   marks: number;
+  /** Its points earn their one mark only together: "1 mark for any two". */
+  shared?: boolean;
   /** The list is not complete ("AVP", "e.g."), so an unlisted answer needs a person. */
   open: boolean;
 }
@@ -36,7 +38,7 @@ export interface UnreadPart {
    * - `method-marks`: marks for working.
    * - `instruction`: any other note to the marker, such as a condition or a penalty.
    * - `marks`: the marks don't add up, or don't fit the points.
-   * - `too-long`: more points than a rubric may have.
+   * - `too-long`: more than 32 points, or 128 terms in all.
    */
   code: 'levels' | 'carried-error' | 'method-marks' | 'instruction' | 'marks' | 'too-long';
   text: string;

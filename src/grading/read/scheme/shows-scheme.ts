@@ -1,9 +1,11 @@
 /** Tells a mark scheme from plain text that merely holds its words. */
 
+import type { Range } from '../../../text/clean-text.js';
 import { isMenu, type Block, type Layout } from './read-blocks.js';
 import { isApart, type Entry, type Item, type Placed, type Rider } from './read-entries.js';
 import type { SchemeGroup } from './scheme.js';
-import { holds, wordCount } from './vocabulary.js';
+import { splitTerms } from './split-text.js';
+import { holds, numberIn, wordCount } from './vocabulary.js';
 
 /** A point before a rider, and the rider's term, are this short where nothing else shows a scheme. */
 const MAX_TERM_WORDS = 4;
@@ -28,7 +30,7 @@ const pointsOf = ({ groups }: Reading) => groups.flatMap((group) => group.points
 const itemsOf = ({ entries }: Reading) => entries.filter((entry) => entry.kind === 'item');
 const isUnmarked = (block: Block) => block.marks === undefined && !isMenu(block);
 /** Punctuation or a break parts it from the words before. */
-const isSetOff = ({ text }: Reading, { start }: Placed) =>
+const isSetOff = ({ text }: Reading, { start }: Range) =>
   /(?:^|[-.,;:()[\]\n]) ?$/.test(text.slice(Math.max(0, start - 2), start));
 
 /** A model answer in prose, even with marks strewn in it, is better read whole. */
@@ -108,22 +110,28 @@ function showsByMenu(reading: Reading): boolean {
   });
 }
 
-function showsByRider({ cue, text, before }: Rider, item: Item): boolean {
-  if (!cue.loose || /^['"]/.test(text) || /^[A-Z ]{5,}$/.test(cue.text)) return true;
-  const [head, term] = [wordCount(item.text), wordCount(text.split(/[,;/]/)[0]!)];
+function showsByRider({ cue, text, before }: Rider, item: Item, reading: Reading): boolean {
+  if (!cue.loose || /^['"]/.test(text) || /^[A-Z ]{5,}$| NOT /.test(cue.text)) return true;
+  if (!cue.follows && holds('riderLeadIn', text) && isSetOff(reading, cue)) return true;
+  const [head, term] = [wordCount(item.text.split('/')[0]!), wordCount(splitTerms(text)[0] ?? '')];
+  const dashed = reading.text.slice(0, cue.start).endsWith(' - ');
   const short = head <= MAX_TERM_WORDS && term <= MAX_TERM_WORDS;
   const clear = holds('markersVerb', cue.text);
   if (cue.follows) return short && (clear || cue.within !== undefined);
   // "Not", "nicht", "auch", or the letter that stands for "reject".
-  if (/^(?:n\w+t|auch|[ari]:?)$/i.test(cue.text)) {
-    return short && (cue.within !== undefined || cue.text === cue.text.toUpperCase());
+  if (/^(?:n\w+t|auch|(?:[ari]|ne)[:.]?)$/i.test(cue.text)) {
+    const names = (dashed || isApart(before)) && head <= 2 && term <= 2;
+    return names || (short && (cue.within !== undefined || cue.text === cue.text.toUpperCase()));
   }
+  if (!cue.within && !clear && holds('asksConduct', reading.question)) return false;
   if (cue.within || item.riders.length > 1) return true;
   // "Stay calm. Ignore the bully" gives two orders; "The heart. Allow the ventricle", two things.
   const orders =
     holds('article', text) && /^\S+ \p{Ll}/u.test(text) && !holds('article', item.text);
-  if (isApart(before) || /^\p{Lu}/u.test(cue.text))
-    return clear || (!orders && (short || term <= 2));
+  if (isApart(before) || dashed || /^\p{Lu}/u.test(cue.text)) {
+    const most = holds('article', item.text) || short ? MAX_TERM_WORDS : 2;
+    return clear || (!orders && term <= most);
+  }
   return short && !orders && !holds('and', text) && (before === 'item' || head <= (clear ? 3 : 1));
 }
 
@@ -132,9 +140,16 @@ function showsByList(reading: Reading): boolean {
   const items = itemsOf(reading);
   const list = items[0]?.heads ? items.slice(1) : items;
   if (list.length < 2 || CODE.test(reading.text)) return false;
-  const ended = reading.text.split('\n').every((line) => line.endsWith(' ;'));
+  const { text, question } = reading;
+  const ended = text.split(' ;').length > list.length;
   const bulleted = list.every(({ before }) => before === 'bullet');
-  return ended || (bulleted && !holds('asksOrder', reading.question));
+  // Semicolons or lines alone part points where the question says how many of them count.
+  const parted = list.every(({ before }) => before === 'item' || before === 'line');
+  const asked = numberIn('asksCount', question) ?? 0;
+  const counted =
+    list.length >= (numberIn('statesMarks', question) ?? Infinity) ||
+    (asked > 1 && list.length > asked && list.every((it) => wordCount(it.text) <= MAX_TERM_WORDS));
+  return ended || ((bulleted || (parted && counted)) && !holds('asksOrder', question));
 }
 
 export function showsScheme(reading: Reading): boolean {
@@ -150,7 +165,7 @@ export function showsScheme(reading: Reading): boolean {
     return refuses || /^:|^ ['"\d]/.test(terms) || holds('riderLeadIn', terms.trimStart());
   }
   return (
-    items.some((item) => item.riders.some((rider) => showsByRider(rider, item))) ||
+    items.some((item) => item.riders.some((rider) => showsByRider(rider, item, reading))) ||
     showsByMenu(reading) ||
     showsByMarks(reading) ||
     showsByList(reading)

@@ -11,7 +11,14 @@ const MAX_OR_WORDS = 2;
 
 /** A comma between digits is part of a number. */
 const COMMA = ',(?!\\d)|(?<!\\d),';
-const CAPITAL_OR = / (?:OR|ODER) /g;
+const CAPITAL_OR = / (?:OR|ODER|\/\/) /g;
+/** Part of a word that may be left out: "sweat(ing)", "(Erd)öl". */
+const OPTIONAL_PART =
+  /(?<=\p{L}{3})\((?!e?s\)|aq\))(\p{Ll}{2,12})\)|\((\p{L}{2,12}-?)\)(?=\p{L}{2})/u;
+/** What all of a point's alternatives are said of: "neutron - neutral / no charge". */
+const SUBJECT = /^\p{L}{3,20}(?: \p{L}{2,20})? - (?=\p{L}{2})/u;
+/** A kind of answer, with the answers in brackets: "a cause (greed, fear or envy)". */
+const SPELLED_OUT = /^an? \p{L}+ \(([^()]{8,})\)$/u;
 
 /** Splits at each match that is outside brackets and quotes. */
 function splitOutside(text: string, separator: RegExp): string[] {
@@ -62,7 +69,10 @@ function complete(parts: string[]): string[] {
   return parts.map((part, at) => {
     if (holds('modifier', part)) {
       const [before, after] = [first.split(' '), last.split(' ')];
-      if (at > 0 && before.length > 1) return [...before.slice(0, -1), part].join(' ');
+      if (at > 0 && before.length > 1) {
+        const replaced = holds('modifier', before.slice(-2).join(' ')) ? 2 : 1;
+        return [...before.slice(0, -replaced), part].join(' ');
+      }
       if (part !== last && after.length > 1) {
         const replaced = holds('modifier', after.slice(0, 2).join(' ')) ? 2 : 1;
         return [part, ...after.slice(replaced)].join(' ');
@@ -91,8 +101,17 @@ function splitSlashes(text: string): string[] {
   return complete(parted).flatMap((part) => slashForms(part));
 }
 
+function withOptionalPart(text: string): string[] {
+  if (!OPTIONAL_PART.test(text)) return [text];
+  return [text.replace(OPTIONAL_PART, '$1$2'), text.replace(OPTIONAL_PART, '')];
+}
+
 function splitAlternatives(text: string): string[] {
-  const parts = splitOutside(text, CAPITAL_OR).flatMap(splitSlashes);
+  const subject = SUBJECT.exec(text)?.[0] ?? '';
+  const parts = splitOutside(text.slice(subject.length), CAPITAL_OR)
+    .flatMap(withOptionalPart)
+    .flatMap(splitSlashes)
+    .map((part) => subject + part);
   return parts.flatMap((part) => {
     const sides = splitOutside(part, joiner('or'));
     const short = sides.length > 1 && sides.every((side) => wordCount(side) <= MAX_OR_WORDS);
@@ -118,13 +137,15 @@ export function readWordings(text: string): { wordings: string[]; open: boolean 
   const [examples, rest = ''] = bracketed ? tail.split(')', 2) : [tail];
   const own = trimmed(bracketed ? head.replace(/ ?\( ?$/, '') + rest : head);
   const general = withoutPhrase('anyOf', own);
+  const inside = SPELLED_OUT.exec(own)?.[1] ?? '';
   const wordings = [
     ...(general ? splitAlternatives(general).map(unquoted) : []),
     ...(example ? splitTerms(examples!) : []),
+    ...(wordCount(inside) > MAX_OR_WORDS ? splitTerms(inside) : []),
   ].filter((wording) => /[\p{L}\d]/u.test(wording));
   return {
     wordings:
       wordings.length > 0 && wordings.length <= MAX_WORDINGS ? [...new Set(wordings)] : [text],
-    open: example !== undefined && (!own || general !== own),
+    open: example !== undefined && (!own || general !== own || /^an? /i.test(own)),
   };
 }

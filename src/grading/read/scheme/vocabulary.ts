@@ -40,7 +40,13 @@ export const sourceOf = (phrase: Phrase): string =>
 export function numberOf(text: string): number {
   const lower = text.toLowerCase();
   const word = vocabularies().find(({ numbers }) => Object.hasOwn(numbers, lower));
-  return word?.numbers[lower] ?? (text === '1/2' ? 0.5 : Number(text.replace(',', '.')));
+  return word?.numbers[lower] ?? Number(text.replace(',', '.').replace(/ ?1\/2/, '.5'));
+}
+
+/** The number that a phrase captures. */
+export function numberIn(phrase: Phrase, text: string): number | undefined {
+  const written = findPhrase(phrase, text)?.slice(1).find(Boolean);
+  return written === undefined ? undefined : numberOf(written);
 }
 
 export const wordCount = (text: string): number => text.match(/[^ \n]+/g)?.length ?? 0;
@@ -49,7 +55,7 @@ export const wordCount = (text: string): number => text.match(/[^ \n]+/g)?.lengt
 export function trimmed(text: string): string {
   let [start, end] = [0, text.length];
   const isSign = (at: number) => /^[-+.]\d|^-\p{L}/u.test(text.slice(at, at + 2));
-  while (start < end && /[-\s,.:;+=&—>/]/.test(text[start]!) && !isSign(start)) start++;
+  while (start < end && /[-\s,.:;+=&—→>/]/.test(text[start]!) && !isSign(start)) start++;
   const isCharge = (at: number) => /^[^\s][-+]/.test(text.slice(at - 1, at + 1));
   while (end > start && /[-\s,.:;+=&—→/]/.test(text[end - 1]!) && !isCharge(end - 1)) end--;
   return text.slice(start, end);
