@@ -5,6 +5,7 @@ export const MATCHES = [
   'exact-match',
   'key-form',
   'same-words',
+  'new-part',
   'same-number',
   'same-value',
   'accents',
@@ -63,6 +64,7 @@ export const GAMING = {
   'repeats-question': 'irrelevant',
   'word-heap': 'irrelevant',
   scrambled: 'irrelevant',
+  'stray-letters': 'non-domain',
   retracted: 'contradictory',
 } as const;
 

@@ -13,6 +13,9 @@ const MARKERS: Record<string, RegExp> = {
   pt: /^(os|é|que|uma|um|não|porque|com|para|da|dos|das|de|mais|menos|são|em|se|ao)$/,
   nl: /^(het|een|de|van|niet|omdat|zijn|dat|wordt|met|voor|op|dan|en|te|er|ook)$/,
 };
+/** A question that opens with one of these needs no second sign of being German. */
+const GERMAN_OPENING =
+  /^(wann|wer|wen|wie|wieso|warum|wo(mit|für|her|durch|raus)?|welche[mnrs]?|nenne|gib|löse|berechne|bestimme|vereinfache|kürze|runde|ordne|schreibe|erkläre)$/;
 /** So many different marker words make a text foreign; names such as "de la Cruz" have two. */
 const LEAST_MARKERS = 2;
 /** A text shows its language within this many characters. */
@@ -35,6 +38,8 @@ export function isGerman(text: string): boolean {
   const german = words.filter((word) => MARKERS.de!.test(word));
   // "was", "in" and "an" are words of both, and a single letter is a variable.
   const english = words.filter((gloss) => gloss[1] && isFunctionWord({ gloss }) && !glossOf(gloss));
+  if (GERMAN_OPENING.test(words[0] ?? '') && text.includes(' ') && english.length === 0)
+    return true;
   return new Set(german).size >= LEAST_MARKERS && german.length > 3 * english.length;
 }
 

@@ -15,7 +15,7 @@ export interface Notations {
   money: Rewrite[];
   /** Into `6 … 8` and `7 ± 1`. */
   range: Rewrite[];
-  /** Into operators, and `;` between statements. */
+  /** Into operators, and `;` (and) or `∨` (or) between statements. */
   algebra: Rewrite[];
   /** Into `+` and `→`. */
   reaction: Rewrite[];
@@ -50,8 +50,14 @@ export interface Cues {
 export interface WordLists {
   /** Beside a value, they leave it as it is: "about", "each". */
   filler: RegExp;
+  /** Before a number, they make an estimate of it. */
+  roughly: RegExp;
   /** Beside a value, they make another of it: "before", "twice". */
   shift: RegExp;
+  /** Verbs that may turn a value round, or give it to another event: "lost", "began". */
+  turning: RegExp;
+  /** Names whose symbol is another letter than their first: "potassium". */
+  symbolised: RegExp;
   /** They only count off the items of a list: "firstly", "followed". */
   counting: RegExp;
   /** In a list, they may turn the order round: "after". */

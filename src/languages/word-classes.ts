@@ -20,10 +20,12 @@ const CLASSES = {
   /** They come and go with a negation. */
   auxiliary: /^(it|its|they|is|are|was|were|do|does|did|will|can|definitely|certainly)$/,
   /** Around a key, they add nothing to it. */
-  idle: /^(it|its|they|theyre|that|thats|this|there|is|are|was|were|has|have|had|i|my|answer|think|believe|guess|called|known|as|would|be)$/,
+  idle: /^(it|its|he|she|they|theyre|that|thats|this|there|is|are|was|were|has|have|had|i|my|answer|think|believe|guess|called|known|as|would|be)$/,
   /** They join a subject to what is said of it. */
   link: /^(is|are|was|were|be|has|have|had|called|as|in|on|at|by)$/,
   place: /^(in|on|at|by)$/,
+  /** After a noun or an adjective, they relate it to what follows: "a factor of", "close to". */
+  relating: /^(of|from|to)$/,
   /** The function words that change what a sentence claims. */
   connective: /^(or|and|than|but|if|wh\w+|how)$/,
   /** They begin a clause that can stand as evidence. */
@@ -43,6 +45,10 @@ const CLASSES = {
   agreeing: /^(yes|true)$/,
   /** A key with one of these judges a claim. */
   judging: /^(false|wrong|untrue|incorrect|myth|true|kidding|joking)$/,
+  /** What stands before one of these is taken back. */
+  retracting: /^(wait|kidding|joking|jk)$/,
+  /** The noun that a question asks for follows them and "of". */
+  sorting: /^(type|kind|sort)$/,
   /** With one of these, a clause gives no order: "I hope this is right". */
   wondering: /^(hope|if|whether|sure)$/,
   continuing: /^(and|so|now|then)$/,

@@ -24,7 +24,8 @@ const FRACTION = /(?:(\d{1,9}) )?(\d{1,9}) ?\/ ?([1-9]\d{0,8})(?![\d/]|[.,]\d)/y
 const DECIMAL =
   /(?:[1-9]\d{0,2}(?:(?:,\d{3}){1,4}|(?: \d{3}){1,4})(?!\d)|\d{1,15})(?:\.\d{1,15})?(?!\d|[.,]\d)|\.\d{1,15}(?!\d)/y;
 const OTHER_DECIMAL = /\d{1,15},\d{1,15}(?!\d|[.,]\d)/y;
-const EXPONENT = /(?:e| ?[x×*·] ?10 ?\^ ?)([-+]?\d{1,3})(?!\d)|\^(-?\d{1,3})(?![\d.])/iy;
+const EXPONENT =
+  /(?:e| ?[x×*·] ?10 ?(?:\^|\*\*) ?\(?)([-+]?\d{1,3})(?!\d)(?:(?<=\([-+]?\d+)\))?|\^(-?\d{1,3})(?![\d.])/iy;
 const ORDINAL = /(?:st|nd|rd|th)\b/iy;
 const SCALE = / ([a-z]+)\b/iy;
 /** Numbers that differ by less than this share differ by floating-point error alone. */

@@ -56,8 +56,8 @@ const OTHER: Row[] = [
   ['kph kmh', '', 'm/s', 0.277_777_777_777_777_8],
   ['Nm', '', 'Nm', 1],
   ['K', 'kelvin', 'K', 1],
-  ['°C C', 'celsius centigrade', 'K', 1, 273.15],
-  ['°F F', 'fahrenheit', 'K', 0.555_555_555_555_555_6, 255.372_222_222_222_23],
+  ['°C oC C', 'celsius celcius centigrade', 'K', 1, 273.15],
+  ['°F F', 'fahrenheit farenheit', 'K', 0.555_555_555_555_555_6, 255.372_222_222_222_23],
   ['°', 'deg degree', '°', 1],
 ];
 // Where case is ignored, the first that fits wins: "mv" is millivolts before it is megavolts.
@@ -72,7 +72,7 @@ const PREFIXES: [symbol: string, name: string, factor: number][] = [
   ['M', 'mega', 1e6],
   ['G', 'giga', 1e9],
 ];
-const VAGUE = /^(month|yr|year|lb|pound|deg|degree|°|C|F|Nm)$/;
+const VAGUE = /^(week|month|yr|year|lb|pound|deg|degree|°|C|F|Nm)$/;
 /** Spellings that are more often an English word or a name than a unit. */
 const NOT_UNITS = /^(b|k|gas|ds|cs|da|ca|na|cv|dna|gl|gm|cl2|ng|nl|nb|cb|db)$/;
 /** Symbols with milli or mega, also of units that the table lacks. */
@@ -125,7 +125,8 @@ export function swapPrefixCase(text: string): string | undefined {
   return swapped === text ? undefined : swapped;
 }
 
-const TEMPERATURE = /(?:° ?|deg(?:rees?)? |grad )(c|f|k|celsius|centigrade|fahrenheit|kelvin)\b/iy;
+const TEMPERATURE =
+  /(?:° ?|deg(?:rees?)? |grad )(c|f|k|cel[sc]ius|centigrade|fah?renheit|kelvin)\b/iy;
 const SIMPLE =
   /(square |sq |cubic |quadrat|kubik)?(per cent|[%°]|\p{L}+)(?:\^?([23])| (squared|cubed))?(?![\p{L}\d'^])/iuy;
 const PER = / ?\/ ?| per | pro | an (?=hour)/iy;

@@ -31,6 +31,10 @@ describe('a guess is never certain', () => {
     'By how much does it change?',
     'Which punctuation mark is it?',
     'Is the claim true?',
+    'When was it, and at what time?',
+    'What is the ratio?',
+    'How much does it cost?',
+    'Who was it?',
     'Nenne ein Beispiel.',
     'Sortiere nach der Reihenfolge.',
   ];
@@ -55,6 +59,11 @@ describe('a guess is never certain', () => {
     ['wind / solar / tidal', 'tidal'],
     ['Yes (it is less dense)', 'Yes'],
     ['a pause', '?'],
+    ['1:20', '2:40'],
+    ['19:30', '19:30:00'],
+    ['5 pounds', '£5'],
+    ['4.5 × 10³', '4.5*10^3'],
+    ['Charlotte Brontë', 'Brontë'],
     ['The moon pulls the oceans', 'The moon pulls them. That is not true.'],
   ];
 

@@ -39,7 +39,7 @@ describe('expressions', () => {
   example('Simplify √12.', '$2\\sqrt{3}$', {
     right: '2√3 ¦ 2 sqrt(3) ¦ 2 root 3',
     wrong: '3√2 ¦ sqrt(12)',
-    likelyRight: '3.46',
+    likelyWrong: '3.46',
   });
   example('Give the area in terms of π.', '25π', { right: '25 pi ¦ π × 25', wrong: '10π' });
   example('Write 24 as a product of primes.', '2³ × 3', {

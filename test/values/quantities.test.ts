@@ -48,7 +48,8 @@ describe('ranges', () => {
     wrong: '8.7 cm ¦ 8.4 kg',
   });
   example('What is a normal resting heart rate range?', '60–100', {
-    right: '60 to 100 ¦ from sixty to one hundred ¦ 60 - 100 beats',
+    right: '60 to 100 ¦ from sixty to one hundred',
+    likelyRight: '60 - 100 beats',
     wrong: '40-60 ¦ 120',
     likelyWrong: '72 ¦ 60 to 80',
   });
@@ -119,11 +120,13 @@ describe('dates', () => {
     { language: 'en-GB' },
   );
   example('When is Bastille Day?', '14 July', {
-    right: 'July 14th ¦ 14/7 ¦ 14 July 1789',
+    right: 'July 14th ¦ 14/7',
+    likelyRight: '14 July 1789',
     wrong: '4 July ¦ 14 June',
   });
   example('In which year was Caesar killed?', '44 BC', {
-    right: '44 BCE ¦ 44bc ¦ 44 B.C. ¦ 15 March 44 BC',
+    right: '44 BCE ¦ 44bc ¦ 44 B.C.',
+    likelyRight: '15 March 44 BC',
     wrong: 'AD 44 ¦ 44 CE ¦ 45 BC',
     likelyWrong: '44',
   });
@@ -132,7 +135,8 @@ describe('dates', () => {
     wrong: '476 BC ¦ 410 AD',
   });
   example('When did the war end?', '1945', {
-    right: 'in May 1945 ¦ 8 May 1945 ¦ nineteen forty-five',
+    right: 'in 1945 ¦ nineteen forty-five',
+    likelyRight: 'in May 1945 ¦ 8 May 1945',
     wrong: '1944 ¦ 8 May 1946',
     likelyWrong: 'the 1940s',
   });

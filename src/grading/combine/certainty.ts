@@ -5,7 +5,7 @@ import { isSettled, type Judgement } from '../judgement.js';
 import { labelOf } from '../probabilities.js';
 import { isTerm, type Key } from '../read/task.js';
 import type { Reason } from '../reasons.js';
-import { isNearMiss } from '../values/judge-value.js';
+import { isNearMiss } from '../values/near-miss.js';
 import type { Verdict } from './make-grade.js';
 import { verdictOf } from './verdict.js';
 
@@ -74,7 +74,9 @@ function passesNearMiss(verdict: Verdict, { task, references }: Judgement): bool
   return (
     references[at]?.kind === 'model' &&
     references[at].probabilities.correct >= 0.5 &&
-    task.references[at]!.forms.some(({ value }) => value && isNearMiss(value, task))
+    !references[at].unsure &&
+    !task.references[at]!.exact &&
+    task.references[at]!.forms.some((form) => isNearMiss(form, task))
   );
 }
 

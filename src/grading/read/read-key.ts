@@ -2,7 +2,7 @@
 
 import { hasPhrase } from '../../languages/index.js';
 import { cleanText } from '../../text/clean-text.js';
-import { readPassage, withTerms, type Passage } from '../../text/passage.js';
+import { readPassage, withTerms, type Passage, type Term } from '../../text/passage.js';
 import { orForms } from '../values/alternatives.js';
 import { readValue, withoutLatex } from '../values/read-value.js';
 import { bracketForms, slashForms } from './key-forms.js';
@@ -13,6 +13,8 @@ export type GivenKey =
 
 /** A key with more alternatives is read whole by the model. */
 const MAX_READINGS = 8;
+/** Letters and digits up to this length are a label, as "H1N1" is. */
+const MAX_CODE = 4;
 
 /** Each alternative is one thing, so it can't be the whole answer to "Name two…". */
 const areOptions = (alternatives: string[]): boolean =>
@@ -25,6 +27,20 @@ const withValue = (form: Passage, setting: Setting): Form => ({
   ...form,
   value: readValue(form, setting),
 });
+
+/** Figures, signs and letters with no word: "4!", "3-1", "B12". A value, though no reader knows it. */
+function isNotation({ terms }: Passage, { expects }: Setting): boolean {
+  const isWord = (term: Term) =>
+    term.kind === 'word' &&
+    /^[a-z]{2,}$|[^ -~]/i.test(term.bare) &&
+    term.gloss !== 'and' &&
+    !(expects.symbol && !term.text[2]);
+  const isCode = (term: Term) => term.kind !== 'word' || term.text.length <= MAX_CODE;
+  return (
+    terms.length > 0 &&
+    terms.every((term) => !isWord(term) && isCode(term) && !term.quantity?.spelled)
+  );
+}
 
 function readWhole(text: string, setting: Setting): Form {
   const { style, expects } = setting;
@@ -71,7 +87,9 @@ export function readKey(given: GivenKey, index: number, setting: Setting): Key {
   const hasValues =
     groups.length > 0 && groups.every((group) => group.some((form) => form.value?.exact));
   const exact =
-    whole.value?.exact || (hasValues && !(expects.reason && passage.text.includes('(')));
+    whole.value?.exact ||
+    isNotation(passage, setting) ||
+    (hasValues && !(expects.reason && passage.text.includes('(')));
   const kind = forms.map((form) => form.value?.kind).find((it) => it && it !== 'text');
   const wording = forms.some((form) => isTerm(form.terms)) ? 'term' : 'text';
   return {

@@ -1,7 +1,7 @@
 /** An input, read once into the form that rules and model work on. */
 
 import type { Language } from '../../languages/language.js';
-import { isContent } from '../../languages/word-classes.js';
+import { isA, isContent } from '../../languages/word-classes.js';
 import type { Passage, Style, Term } from '../../text/passage.js';
 import type { Unit } from '../../text/units.js';
 import type { GradeInput, KeyKind } from '../types.js';
@@ -75,4 +75,12 @@ export function isScheme(key: Key, { rubrics }: Task): boolean {
 /** Whether a key names a thing, as opposed to stating something about it. */
 export function isTerm(terms: readonly Term[]): boolean {
   return terms.length <= 2 * MAX_TERM_WORDS && terms.filter(isContent).length <= MAX_TERM_WORDS;
+}
+
+/** Whether the question gives a key's words, or one for a gap, so that their form may be what it asks for. */
+export function isRewording(key: readonly Term[], { question, asked }: Setting): boolean {
+  const words = key.filter(isContent);
+  const given = words.filter((term) => asked.has(term.root));
+  const isGiven = question.text.includes('__') || (key.length > 2 && given.length === words.length);
+  return given.length > 0 && isGiven && !question.terms.some((term) => isA('offering', term));
 }

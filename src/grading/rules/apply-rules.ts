@@ -8,12 +8,15 @@ import { findMispunctuation } from './mispunctuated.js';
 import { findMisspelling } from './misspelled.js';
 import { findNegation } from './negated.js';
 import { findNoAttempt } from './no-attempt.js';
+import { matchNewPart } from './new-part.js';
 import { findOtherCase } from './other-case.js';
+import { findOtherPerson } from './other-person.js';
 import { findRemarkOnly } from './remark-only.js';
 import { findRepeatedQuestion } from './repeats-question.js';
 import { findRetraction } from './retracted.js';
 import { findRivalTerm } from './rival-term.js';
 import { findScramble } from './scrambled.js';
+import { findStrayLetters } from './stray-letters.js';
 import { findSwap } from './swapped.js';
 import { findWordHeap } from './word-heap.js';
 
@@ -41,6 +44,7 @@ const RULES: Rule[] = [
   matchExactly,
   findMispunctuation,
   matchWordsOrValue,
+  matchNewPart,
   findNegation,
   findSwap,
   findMisspelling,
@@ -51,6 +55,8 @@ const RULES: Rule[] = [
   findWordHeap,
   findScramble,
   findOtherCase,
+  findStrayLetters,
+  findOtherPerson,
 ];
 
 /** Where the key is one answer of many, another value or term is no fault. */
@@ -88,10 +94,9 @@ export function applyRules(key: Key, task: Task): Finding | undefined {
     .filter(matches)
     .sort((a, b) => Number(a.unsure ?? 0) - Number(b.unsure ?? 0) || a.rank - b.rank);
   if (closest) return closest;
-  if (key.exact) {
-    const ofValues = findings.filter((_, at) => key.forms[at]!.value?.exact);
-    if (!ofValues.includes(undefined)) return ofValues.find((it) => it!.unsure) ?? ofValues[0];
-  }
+  const ofValues = findings.filter((_, at) => key.exact && key.forms[at]!.value?.exact);
+  if (ofValues.length > 0 && !ofValues.includes(undefined))
+    return ofValues.find((it) => it!.unsure) ?? ofValues[0];
   if (findings.length === 1 || !findings.includes(undefined)) return findings.at(-1);
   // A look-alike or the negation of one alternative is none of the others either.
   return (

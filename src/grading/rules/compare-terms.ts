@@ -105,6 +105,8 @@ function compareSpelling(
   // A word of the question was not mistyped, nor inflected by chance.
   const copied = setting.question.terms.some((term) => term.bare === given.bare);
   if (copied && !setting.asked.has(key.root)) return undefined;
+  // Nor is the word that is given for a gap the form that the gap wants.
+  if (copied && setting.question.text.includes('__')) return undefined;
   return relation === 'variant' ? 'same-words' : relation;
 }
 

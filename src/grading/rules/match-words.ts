@@ -4,7 +4,7 @@ import { withoutArticles } from '../../languages/grammar.js';
 import { isA, isContent, isFunctionWord } from '../../languages/word-classes.js';
 import type { Term } from '../../text/passage.js';
 import { conflict, match, matches, type Finding } from '../finding.js';
-import { isTerm, type Setting } from '../read/task.js';
+import { isRewording, isTerm, type Setting } from '../read/task.js';
 import { isMatch, MATCHES, type Conflict, type Match } from '../reasons.js';
 import { compareTerms, type Relation } from './compare-terms.js';
 
@@ -29,8 +29,9 @@ export function outgrows(terms: readonly Term[], key: readonly Term[]): boolean 
 
 /** The noun that the question asks for: "king" in "Which English king…?". */
 function isAskedNoun(term: Term, { question: { terms } }: Setting): boolean {
-  const start = terms.findIndex((each) => isA('asking', each)) + 1;
-  const phrase = start > 0 ? terms.slice(start, start + 3) : [];
+  const asking = terms.findIndex((each) => isA('asking', each)) + 1;
+  const start = isA('sorting', terms[asking]) ? asking + 2 : asking;
+  const phrase = asking > 0 ? terms.slice(start, start + 3) : [];
   const end = phrase.findIndex((each) => !isContent(each));
   return phrase.slice(0, end < 0 ? 2 : end).some((each) => each.root === term.root);
 }
@@ -62,8 +63,11 @@ function isFramed(
   // An echo must not run into the key and make another thing of it: "salt" and "salt water".
   const [before, after] = [answer[start - 1], answer[end]];
   const joins = (term: Term) => idle(term) || isA('link', term) || isAskedNoun(term, setting);
+  // To "What eats the rabbit?", "eats the fox" makes the fox its object.
+  const leads = (term: Term) =>
+    joins(term) && !(answer[start]!.article && isContent(term) && !idle(term));
   return (
-    (!before || answer[start]!.pause !== '' || joins(before) || (numeric && isContent(before))) &&
+    (!before || answer[start]!.pause !== '' || leads(before) || (numeric && isContent(before))) &&
     (!after || after.pause !== '' || joins(after) || numeric)
   );
 }
@@ -76,6 +80,8 @@ function matched(reasons: Match[]): Finding {
 /** The finding for a key and an answer whose terms all relate to each other. */
 function judge(relations: Relation[], key: Term[], setting: Setting): Finding | undefined {
   const conflicts = relations.filter((it) => !isMatch(it));
+  if (conflicts.length === 0 && relations.includes('inflection') && isRewording(key, setting))
+    return conflict('wrong-form', { unsure: true });
   if (conflicts.length === 0) return matched(relations as Match[]);
   // Two reversals may cancel: "hotter is faster", "colder is slower"; "7 is more", "2 is less".
   const reversals = conflicts.filter((it) => it === 'opposite' || it === 'different-term');

@@ -17,8 +17,10 @@ function standApart(parts: Term[][], key: Passage, { expects }: Setting): boolea
   const [first, last] = [cores[0]!, cores.at(-1)!];
   const isName = (part: Term[]) => part.length <= 3 && part.every(isContent);
   const isParallel = cores.every((part) => part.length > 1 && part[0]!.root === first[0]!.root);
-  // "Red or white blood cells" shares its noun, and "no air or water" its denial.
-  const sharesEnd = first.length === 1 && last.length > 2 && isName(last);
+  // "Red or white blood cells" shares its noun, "opens or closes the circuit" its object, and
+  // "no air or water" its denial.
+  const hasObject = parts.length === 2 && last.slice(1).some((term) => term.article);
+  const sharesEnd = first.length === 1 && (last.length > 2 || hasObject) && isName(last);
   const sharesStart = first.slice(0, -1).some((term) => isNegation(term) || isFunctionWord(term));
   if (isParallel) return true;
   if (sharesEnd || (sharesStart && cores[1]!.length < first.length - 1) || isNegation(first[0]!))

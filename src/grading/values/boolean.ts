@@ -1,7 +1,7 @@
 /** True or false, yes or no. The answer's first verdict counts, whatever reason follows it. */
 
 import { valueWords } from '../../languages/index.js';
-import { isA, isFunctionWord, isNegation } from '../../languages/word-classes.js';
+import { isA, isContent, isFunctionWord, isNegation } from '../../languages/word-classes.js';
 import type { Passage, Term } from '../../text/passage.js';
 import { conflict, match } from '../finding.js';
 import type { Setting } from '../read/task.js';
@@ -47,6 +47,18 @@ function findTruths(passage: Passage, setting: Setting): Found<Truth>[] {
   return found;
 }
 
+/** Whether terms that only restate the question agree with it; `undefined` if they say more. */
+function restated(terms: readonly Term[], setting: Setting): boolean | undefined {
+  const { question } = setting;
+  const places = terms
+    .filter(isContent)
+    .map((term) => question.terms.findIndex((it) => it.root === term.root));
+  const echoes = places.every((place, at) => place > (places[at - 1] ?? -1));
+  if (terms.length < 2 || !question.text || !echoes || !setting.language.hasGrammar)
+    return undefined;
+  return terms.some(isNegation) === question.terms.some(isNegation);
+}
+
 export const BOOLEAN: Kind<Truth> = {
   name: 'boolean',
   read(key, setting, stated) {
@@ -77,10 +89,18 @@ export const BOOLEAN: Kind<Truth> = {
     if (rival) return [first, rival];
     // "True north" and "yes, but only if…" give no plain verdict.
     const [next] = rest;
-    const runsOn = next && !next.pause && next.kind === 'word' && isOwnWord(next, setting);
+    const runsOn =
+      next &&
+      !next.pause &&
+      next.kind === 'word' &&
+      (isOwnWord(next, setting) || /^(is|to)$/.test(next.gloss));
     const wavers =
       next && (isA('hedge', next) || isListed('shift', next, setting) || next.gloss === 'but');
-    return runsOn || wavers ? [] : [{ ...first, start: 0, end: text.text.length }];
+    // Nor does "yes, it isn't".
+    const takesBack =
+      rest.some((term) => isA('retracting', term)) ||
+      restated(rest, setting) === !first.value.value;
+    return runsOn || wavers || takesBack ? [] : [{ ...first, start: 0, end: text.text.length }];
   },
   compare(key, given, setting) {
     // To "Sound can't cross a vacuum", a "no" may agree.

@@ -3,7 +3,7 @@
 import { valueWords } from '../../languages/index.js';
 import type { Passage } from '../../text/passage.js';
 import { conflict, match } from '../finding.js';
-import type { Setting } from '../read/task.js';
+import { isRewording, type Setting } from '../read/task.js';
 import type { Kind } from './kind.js';
 import { hasCue } from './words.js';
 
@@ -11,6 +11,8 @@ interface Phrase {
   /** Each way to write it out. "It's" has two. */
   readings: string[];
   contracted: boolean;
+  /** It is the question's own words in another form. */
+  reworded?: boolean;
 }
 
 const MAX_READINGS = 16;
@@ -44,21 +46,24 @@ export const CONTRACTION: Kind<Phrase> = {
   name: 'text',
   read(key, setting) {
     const phrase = readPhrase(key, setting);
-    return hasAuxiliary(phrase.readings[0]!) ? phrase : undefined;
+    return hasAuxiliary(phrase.readings[0]!)
+      ? { ...phrase, reworded: isRewording(key.terms, setting) }
+      : undefined;
   },
   find(text, key, setting) {
     const value = readPhrase(text, setting);
     const same = value.readings.some((it) => key.readings.includes(it));
     // Only in an exercise on its form does another auxiliary make a phrase wrong.
     const near =
-      setting.expects.spelling &&
+      (setting.expects.spelling || key.reworded) &&
       withoutAuxiliaries(value.readings[0]!) === withoutAuxiliaries(key.readings[0]!);
     return (same ? key.contracted || value.contracted : near)
       ? [{ start: 0, end: text.text.length, value }]
       : [];
   },
   compare(key, given, setting) {
-    if (!given.readings.some((it) => key.readings.includes(it))) return conflict('wrong-form');
+    if (!given.readings.some((it) => key.readings.includes(it)))
+      return conflict('wrong-form', { unsure: !setting.expects.spelling });
     const asked = key.contracted !== given.contracted && hasCue('contraction', setting);
     return asked ? conflict('wrong-form', { unsure: true }) : match('same-words');
   },

@@ -28,7 +28,7 @@ interface Dated {
 
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th|\.)?`;
 const MONTH = String.raw`@(?<month>\d\d?)`;
-const YEAR = String.raw`(?<lead>AD ?|BC ?)?'?(?<year>\d{1,2},\d{3}(?= ?BC)|\d{1,5})(?: ?(?<era>BC|AD))?`;
+const YEAR = String.raw`(?<lead>AD ?|BC ?)?'?(?<year>\d{1,2},\d{3}(?= ?BC)|\d{5}(?= ?BC)|\d{1,4})(?: ?(?<era>BC|AD))?`;
 const END = String.raw`(?![a-z\d]|[.,:/]\d)`;
 /** The first that fits is read. */
 const FORMATS = [
@@ -127,7 +127,8 @@ function compareReadings(key: Reading, given: Reading, setting: Setting): Findin
   const years = hasYears ? placeYears(key, given, setting.input.tolerance) : 'same';
   if (!years || differs('era') || differs('month') || differs('day')) return wrong;
   // The author may have left out an era that the question implies.
-  if (given.era === 'BC' && !key.era) return match('same-value', { unsure: true });
+  if (given.era === 'BC' && !key.era)
+    return key.year! < 1000 ? match('same-value', { unsure: true }) : { ...wrong, unsure: true };
 
   const question = inNotation(setting.question.text, 'date', setting).text;
   const lacksYear = lacks('year') && !question.includes(`${key.year}`);
@@ -138,7 +139,14 @@ function compareReadings(key: Reading, given: Reading, setting: Setting): Findin
       ? match('same-value', { unsure: true })
       : conflict('incomplete-value', { unsure: true });
   }
-  return match(onlyYears ? 'same-number' : 'same-value', { unsure: years === 'within' });
+  // The key can't vouch for a day, a month or a year that it doesn't have.
+  const adds = (part: keyof Reading) => key[part] === undefined && given[part] !== undefined;
+  const unsure =
+    years === 'within' ||
+    adds('day') ||
+    adds('month') ||
+    (adds('year') && !question.includes(`${given.year}`));
+  return match(onlyYears ? 'same-number' : 'same-value', { unsure });
 }
 
 export const DATE: Kind<Dated> = {
@@ -152,7 +160,8 @@ export const DATE: Kind<Dated> = {
     // "1-2-3" and "5 10 15" are no dates, nor is every number a year.
     if (!date.bare && (date.named || !month || year >= 1000)) return date;
     const plausible = !date.bare || (!month && years === 1 && year >= 1000 && year <= LAST_YEAR);
-    const counts = /\d,\d/.test(key.text) || setting.askedUnits.length > 0;
+    const counts =
+      /\d,\d/.test(key.text) || (setting.askedUnits.length > 0 && !hasCue('year', setting));
     return plausible && !counts && hasCue('date', setting) ? date : undefined;
   },
   find(text, key, setting) {

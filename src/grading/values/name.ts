@@ -93,6 +93,7 @@ function comparePeople(key: Term[], given: Term[], setting: Setting): Finding | 
     return undefined;
   // To "Which Brontë…?", the surname is no answer.
   if (others.length === 0) return setting.asked.has(surname.root) ? undefined : match('same-name');
+  // An author who gives the surname alone asks for no more.
   if (names.length === 0)
     return match('same-name', { unsure: others.filter((it) => !isInitial(it)).length > 1 });
 
@@ -193,12 +194,15 @@ export const NAME: Kind<KeyName, Name> = {
       (term.pause !== '' &&
         terms[at - 1]!.bare.length > 2 &&
         !(terms.length <= 3 && isKeyWord(terms[0]!) && key.isPerson));
+    // "The king" is not Martin Luther King.
+    const isCommonNoun = ([word, second]: Term[]) =>
+      key.isPerson && !second && /^(the|an?)$/.test(terms[terms.indexOf(word!) - 1]?.gloss ?? '');
     const initials = key.words
       .slice(0, -1)
       .map((word) => word.bare[0])
       .join('');
     return splitTerms(terms, breaks)
-      .filter((run) => parts.has(run[0]!) && run.some(isKeyWord))
+      .filter((run) => parts.has(run[0]!) && run.some(isKeyWord) && !isCommonNoun(run))
       .map((run) => ({ ...rangeOf(run), value: readName(run, setting, initials) }));
   },
   compare: compareNames,

@@ -9,12 +9,18 @@ import { isMatch } from '../reasons.js';
 import { compareTerms, isOtherValue, quantityOf } from '../rules/compare-terms.js';
 import { isOwnWord, soleValue } from './frame.js';
 import type { Found, Kind } from './kind.js';
+import { isListed } from './words.js';
 
 interface Given {
   term: Term;
   /** The word after it may make another number of it: "3 pairs", "one of them". */
   counts: boolean;
+  /** It is given as an estimate. */
+  rough: boolean;
 }
+
+/** An estimate may be off by this share. */
+const ROUGHLY = 0.05;
 
 function findNumbers({ terms }: Passage, setting: Setting): Found<Given>[] {
   return terms.flatMap((term, at) => {
@@ -23,14 +29,21 @@ function findNumbers({ terms }: Passage, setting: Setting): Found<Given>[] {
     const next = terms[at + 1];
     const runsOn = next !== undefined && next.kind === 'word' && !next.pause && next.gloss !== 'or';
     const isLoose = quantity.spelled && quantity.value <= 2 && !quantity.unit && terms.length > 4;
+    // After "degrees", a word that is not known may be the scale.
+    const isOpen = !quantity.unit || quantity.unit.dimension === '°';
     const counts =
-      (runsOn && !quantity.unit && isOwnWord(next, setting)) ||
+      (runsOn && isOpen && isOwnWord(next, setting)) ||
       (quantity.spelled && !quantity.unit && runsOn && !isContent(next)) ||
       (isLoose && !runsOn);
     // The "v =" of "v = 20 m/s" only names it.
     const [label, sign] = [terms[at - 2], terms[at - 1]];
     const named = at === 2 && sign!.text === '=' && label!.kind === 'word';
-    return { start: named ? label!.start : term.start, end: term.end, value: { term, counts } };
+    const rough = sign !== undefined && isListed('roughly', sign, setting);
+    return {
+      start: named ? label!.start : term.start,
+      end: term.end,
+      value: { term, counts, rough },
+    };
   });
 }
 
@@ -54,13 +67,16 @@ export const NUMBER: Kind<Term, Given> = {
     return stated || !isWord ? term : undefined;
   },
   find: (text, _, setting) => findNumbers(text, setting),
-  compare(key, { term, counts }, setting) {
+  compare(key, { term, counts, rough }, setting) {
     // "Every second" is half.
     const ranks = term.quantity?.spelled && term.quantity.ordinal && !key.quantity?.ordinal;
     if (counts || ranks) return undefined;
     const relation = compareTerms(key, term, setting);
     if (isMatch(relation)) return match('same-number');
-    if (isOtherValue(relation)) return conflict(relation);
+    // "About 80%" does not deny 78%.
+    const isNear =
+      Math.abs(Number(term.quantity?.value) / Number(key.quantity?.value) - 1) <= ROUGHLY;
+    if (isOtherValue(relation)) return conflict(relation, { unsure: rough && isNear });
     return key.quantity && judgeNotation(key, term, setting);
   },
 };

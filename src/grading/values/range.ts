@@ -60,6 +60,7 @@ function findSpans(passage: Passage, setting: Setting): Found<Span>[] {
   const { style, language } = setting;
   const written = rewriteText(inNotation(passage.text, 'range', setting), [
     [/\+\/?-/g, '±'],
+    [/(?<=^1\d{3}|^20\d\d)\/(?=\d\d)/g, ' … '],
     [/ ?< ?=? ?[a-z] ?< ?=? ?| ?≤ ?[a-z] ?[<≤] ?/gi, ' … '],
     [/[£$€](?=\d)| ?€/g, ''],
   ]);
@@ -97,7 +98,8 @@ function judgeInside(key: Span, single: boolean, setting: Setting): Finding {
 export const RANGE: Kind<Span> = {
   name: 'number',
   read(key, setting) {
-    if (!hasNumber(key)) return undefined;
+    // In "1 < x ≤ 5" it counts whether an end belongs to it, which algebra knows.
+    if (!hasNumber(key) || /[<≤]/.test(key.text)) return undefined;
     const span = soleValue(key, findSpans(key, setting), setting);
     // "1 to 4" may be a ratio, and "five to ten" a time.
     if (/^\D+$/.test(key.text) && !span?.unit && hasCue('time', setting)) return undefined;

@@ -78,7 +78,10 @@ export const TIME_OF_DAY: Kind<Time> = {
     // Beside a 24-hour time, "7:30" may well mean the morning.
     const [vague, other] = key.clock === 'either' ? [key, given] : [given, key];
     const afternoon = other.seconds >= HALF_DAY + HOUR || other.seconds < HOUR;
-    const unsure = vague.clock === 'either' && other.clock === '24' && afternoon;
+    // And where no time is asked for, the key "2:30" may be a duration.
+    const unsure =
+      (vague.clock === 'either' && other.clock === '24' && afternoon) ||
+      (key.clock === 'either' && given.clock === '12' && hasCue('range', setting));
     return match('same-value', { unsure });
   },
   notation: (time) => time.clock,

@@ -61,7 +61,8 @@ const notations = (): Notations => ({
     [/ hoch /gi, '^'],
     [/\b(?:die )?wurzel(?: aus| von)?\b/gi, '√'],
     [/(?<=\d) zu (?=\d)/gi, ':'],
-    [/\b(?:und|oder)\b/gi, ';'],
+    [/\bund\b/gi, ';'],
+    [/\boder\b/gi, '∨'],
   ],
   reaction: [[/\b(?:ergibt|ergeben|(?:reagiert|reagieren|wird|werden) zu)\b/gi, '→']],
 });
@@ -88,9 +89,12 @@ export const germanValueWords = (): ValueWords => ({
   },
   words: {
     filler:
-      /^(etwa|ungefaehr|rund|zirka|genau|je|jeweils|jede[rs]?|insgesamt|um|gegen|jahre?|betraegt|ergibt|ergebnis|loesung|lautet|antwort|wahrscheinlich|punkt)$/,
+      /^(etwa|ungefaehr|rund|zirka|genau|je|jeweils|jede[rs]?|insgesamt|um|gegen|jahre?|betraegt|ergibt|ergebnis|loesung|lautet|antwort|wahrscheinlich|punkt|lang|alt|breit|tief|gross|schwer|weit)$/,
+    roughly: /^(etwa|ungefaehr|rund|zirka)$/,
     shift:
-      /^(vor|nach|bis|seit|mehr|weniger|ueber|unter|mindestens|hoechstens|doppelte?|haelfte|halb|mal|ausser|zwischen|spaeter|frueher|wurzel|hoch|durch|fast|falsch|statt|pro|von)$/,
+      /^(nicht|nie|keine?|vor|nach|bis|seit|mehr|weniger|ueber|unter|mindestens|hoechstens|doppelte?|haelfte|halb|mal|ausser|zwischen|spaeter|frueher|wurzel|hoch|durch|fast|falsch|statt|pro|von)$/,
+    turning: /^(verl(iert|or)|schuldet|bezweifle|beg[ai]nnt?|endete?|fehl(t|en)|uebersteigt)$/,
+    symbolised: /stoff$/,
     counting:
       /^(zuerst|erst(es|ens)?|zweitens|drittens|danach|anschliessend|zuletzt|schliesslich|schluss|ende|kommt|folgt|gefolgt|sowie|noch|luecke|schritt)$/,
     reordering: /^(vor|nach|davor|vorher|zuvor|umgekehrt|ausser)$/,

@@ -11,7 +11,7 @@ export const ENGLISH_CUES: Cues = {
     /\bcapital letter|\bcapitali[sz]e\b|\bgenotype|\bkeyword\b|^(?=.*\b(python|java|c[+#])).*\b(print|output|evaluate|give in)/i,
   symbol: /\b(symbol|formula)/i,
   ordered:
-    /\b((re)?order(ed)?|sequence|rank|(re)?arrange|sort(?! of)|respectively|stages|steps|phases|chain|stands? for|co-?ordinates?|(a|de)scending|first\b.{1,60}\b(then|last|second)|(start|beginn)ing (with|from|at)|a to z|\w{2,20}(est|most) (first|to))\b|\b(alphabetic|chronologic)al|\b(least|most) (\w+ )?to\b|\bfrom\b.{1,40}wards?\b|__[^_]{1,200}__/i,
+    /\b((re)?order(ed)?(?<!in order(?= to\b))|sequence|rank|(re)?arrange|sort(?! of)|respectively|stages|steps|phases|chain|stands? for|co-?ordinates?|(a|de)scending|first\b.{1,60}\b(then|last|second)|(start|beginn)ing (with|from|at)|a to z|\w{2,20}(est|most) (first|to))\b|\b(alphabetic|chronologic)al|\b(least|most) (\w+ )?to\b|\bfrom\b.{1,40}wards?\b|__[^_]{1,200}__/i,
   // An order to give "a" or "any" thing, but not an equation, whose equals its reader knows.
   open: /\b(name|give|state|suggest|write|find|think of|choose|pick|select|list|identify|provide|type|enter|say|tell me|mention|offer|supply|come up with)( me| us| down)? (an?|any|one|another)\b(?! (\w+ )?(equation|expression|formula|inequality))|\b(an|one|another) example|\b(a|one) possible\b|\bwhat(.s| is) (one|another|an? (\w+ ){0,2}(number|multiple|factor)(?= ))\b|\bwhat (\w+ )?(could|might)\b|\bestimate\b/i,
   fewer: /\b(one|any|examples?|some|least|(name|give|state) an?)\b/i,

@@ -85,7 +85,8 @@ export const englishNotations = (): Notations => ({
     [/\bopen bracket\b/gi, '('],
     [/\bclose bracket\b/gi, ')'],
     [/(?<=\d) to (?=\d)/gi, ':'],
-    [/\b(?:and|or)\b/gi, ';'],
+    [/\band\b/gi, ';'],
+    [/\bor\b/gi, '∨'],
   ],
   reaction: [
     [/\b(?:gives|yields|makes|forms|produces|goes to|arrow)\b/gi, '→'],

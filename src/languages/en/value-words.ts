@@ -43,7 +43,7 @@ export const englishValueWords = (): ValueWords => ({
     form: /\b(expand|factori[sz]e|factor(ed)?|simplif\w+|simplest|multiply out|subject|rearrange|form|rationali[sz]e|completing|complete the square|single fraction|product of)\b/i,
     chemistry: /\b(formula|symbol|chemical|ions?|molecule|compound|element|gas|acid|equation)\b/i,
     states: /\bstate symbols?\b|\bstates\b/i,
-    code: /\b(python|java(script)?|typescript|sql|html|css|php|bash|shell|linux|unix|git|terminal|command|code|statement|program)\b|\bc[+#]/i,
+    code: /\b(python|java(script)?|typescript|sql|html|css|php|bash|shell|linux|unix|git|terminal|command|code|statement|program)\b|\bc[+#]|\bprint\(/i,
     person:
       /\b(who(m|se)?|(which|what|name the)( \S+){0,3} (person|man|woman|author|writer|poet|novelist|playwright|artist|painter|composer|scientist|\w+ist|\w+ician|inventor|explorer|astronaut|president|minister|chancellor|leader|philosopher|general|actor|actress|singer|character))\b/i,
     place:
@@ -53,9 +53,13 @@ export const englishValueWords = (): ValueWords => ({
   },
   words: {
     filler:
-      /^(about|around|approx|approximately|roughly|circa|ca|exactly|each|total|altogether|accept|allow|any|anything|anywhere|value|values|answer|inclusive|all|probably|definitely|got|get|gets|equals?|comes|left|year|point|ans)$/,
+      /^(about|around|approx|approximately|roughly|circa|ca|exactly|each|total|altogether|accept|allow|any|anything|anywhere|value|values|answer|inclusive|all|probably|definitely|got|get|gets|equals?|comes|left|year|point|ans|result|solution|back|away|long|old|tall|high|wide|deep|sharp)$/,
+    roughly: /^(about|around|approx(imately)?|roughly|circa|ca|[~≈])$/,
     shift:
       /^(before|after|until|till|since|than|less|fewer|more|over|under|above|below|least|most|twice|double|triple|half|times|x|multiplied|divided|plus|minus|negative|except|between|ago|later|earlier|next|previous|following|squared|cubed|root|power|out|opposite|but|if|unless|wrong|instead|rather|nearly|almost|beyond|outside|pre|post|per)$/,
+    turning:
+      /^(los[et]s?|owe[sd]?|doubts?|den(y|ies)|beg[aiu]ns?|start(s|ed)?|end(s|ed)?|exceeds?|miss(es|ed)?|lacks?|(in|de)crease[sd]?)$/,
+    symbolised: /ium$|^tungsten$/,
     counting:
       /^(first(ly)?|second(ly)?|third(ly)?|fourth|fifth|next|last(ly)?|finally|followed|comes?|goes|plus|both|too|well|order|step|stage|gap|blank|answers?|needs?|all|afterwards)$/,
     reordering: /^(before|after|preceded|follows|backwards|reversed?|but|except)$/,

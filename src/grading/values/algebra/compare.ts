@@ -15,6 +15,15 @@ import type { Bound, Statement, Value } from './statement.js';
  */
 export type Outcome = 'same' | 'rewritten' | 'unsolved' | 'rounded' | 'part' | 'more' | 'different';
 
+/** 3.14 and 22/7 are within this share of π. */
+const PI_ROUNDING = 0.001;
+
+function hasPi(expression: Expression): boolean {
+  if ('argument' in expression) return hasPi(expression.argument);
+  if ('left' in expression) return hasPi(expression.left) || hasPi(expression.right);
+  return expression.type === 'name' && expression.name === 'π';
+}
+
 function isRoundingOf(rough: Expression, exact: number): boolean {
   const digits = rough.type === 'negative' ? rough.argument : rough;
   if (digits.type !== 'number' || digits.decimals === 0) return false;
@@ -37,7 +46,11 @@ function compareExpressions(
   const [wanted, value] = [evaluate(key), evaluate(given)];
   if (tolerance > 0)
     return Math.abs(wanted - value) <= tolerance * (1 + 1e-9) ? 'same' : 'different';
-  return isRoundingOf(given, wanted) || isRoundingOf(key, value) ? 'rounded' : 'different';
+  const rounded =
+    isRoundingOf(given, wanted) ||
+    isRoundingOf(key, value) ||
+    (hasPi(key) !== hasPi(given) && Math.abs((factorBetween(key, given) ?? 0) - 1) < PI_ROUNDING);
+  return rounded ? 'rounded' : 'different';
 }
 
 /** The worst of several outcomes. */

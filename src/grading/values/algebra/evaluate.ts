@@ -23,14 +23,17 @@ const FUNCTIONS: Record<string, (value: number) => number> = {
 };
 /** The sizes of the points: small, negative and large ones tell |x| from x, and suit √(x − 20). */
 const SCALES = [1, 0.4, -1, 2, 0.7, -3, 7, 40, 90, 300];
+/** So many further points have variables of unlike sizes, which √(b² − 4ac) needs. */
+const UNEVEN_POINTS = 8;
 const LEAST_POINTS = 3;
 const EPSILON = 1e-9;
 
 /** A variable's value follows from its name, so that every expression sees the same. */
-function pointAt(scale: number, round: number): Point {
+function pointAt(round: number): Point {
   return (name) => {
     const seed = [...name].reduce((sum, letter) => sum * 31 + letter.codePointAt(0)!, round) % 9973;
-    return scale * (0.5 + (Math.abs(Math.sin(seed * 12.9898 + round) * 43_758.5453) % 1));
+    const share = Math.abs(Math.sin(seed * 12.9898 + round) * 43_758.5453) % 1;
+    return round < SCALES.length ? SCALES[round]! * (0.5 + share) : 100 ** (share - 0.5);
   };
 }
 
@@ -67,7 +70,7 @@ export function isNear(a: number, b: number): boolean {
 
 /** The pairs of values where both are defined; `undefined` if that is too seldom. */
 function sample(a: Expression, b: Expression): [number, number][] | undefined {
-  const pairs = SCALES.map(pointAt)
+  const pairs = Array.from({ length: SCALES.length + UNEVEN_POINTS }, (_, round) => pointAt(round))
     .map((point): [number, number] => [evaluate(a, point), evaluate(b, point)])
     .filter((pair) => pair.every(Number.isFinite));
   return pairs.length >= LEAST_POINTS ? pairs : undefined;
@@ -91,9 +94,10 @@ export function factorBetween(a: Expression, b: Expression): number | undefined 
  */
 export function sharesZeros(a: Expression, b: Expression): boolean | undefined {
   for (const name of new Set(namesIn(a))) {
-    const results = SCALES.filter((scale) => scale > 0 && scale < 10).flatMap((scale, round) => {
+    const results = SCALES.flatMap((scale, round) => {
+      if (scale < 0 || scale > 10) return [];
       const at = (expression: Expression, value: number) =>
-        evaluate(expression, (each) => (each === name ? value : pointAt(scale, round)(each)));
+        evaluate(expression, (each) => (each === name ? value : pointAt(round)(each)));
       const slope = at(a, 2) - at(a, 1);
       const root = 1 - at(a, 1) / slope;
       const isZero = (it: Expression) =>

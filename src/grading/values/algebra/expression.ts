@@ -99,7 +99,13 @@ export function parseExpression(
     // Without a key for it, "x2" is how x² is typed.
     const bare = left.type === 'name' && tokens[at]?.type === 'number' && !tokens[at]!.spaced;
     if (bare && /^[2-9]$/.test(tokens[at]!.text)) return { type: '^', left, right: atom() };
-    return take('^') ? { type: '^', left, right: nested(signed) } : left;
+    if (!take('^')) return left;
+    let right = nested(signed);
+    // Nobody means x times e² by "e^2x".
+    const runsOn = left.type === 'name' && left.name === 'e' && tokens[at - 1]?.type === 'number';
+    if (runsOn && tokens[at]?.type === 'name' && !tokens[at]!.spaced)
+      right = { type: '*', left: right, right: atom() };
+    return { type: '^', left, right };
   }
   function signed(): Expression {
     const sign = take('-', '+');

@@ -1,26 +1,22 @@
 /** Expressions, equations, inequalities, solved variables, coordinates and ratios. */
 
 import type { Passage } from '../../../text/passage.js';
-import { conflict, match, type Finding } from '../../finding.js';
+import { conflict, match, matches, type Finding } from '../../finding.js';
 import type { Setting } from '../../read/task.js';
 import { soleValue } from '../frame.js';
 import type { Found, Kind } from '../kind.js';
 import { hasCue } from '../words.js';
 import { compareStatements, type Outcome } from './compare.js';
+import { mayBeRight, mayBeWrong, type Algebra } from './doubts.js';
 import { isConstant } from './expression.js';
 import { readStatement, variablesOf, type Reading, type Statement } from './statement.js';
-import { findStretches, type Alphabet, type Token } from './tokens.js';
-
-interface Algebra {
-  statement: Statement;
-  /** With "1/2x" read the other way. */
-  otherWay?: Statement;
-  tokens: Token[];
-  alphabet: Alphabet;
-}
+import { findStretches, type Alphabet } from './tokens.js';
 
 /** The algebra in a question is looked for in this many of its last characters. */
 const QUESTION_REACH = 400;
+const SHOWS_ALGEBRA = /[-+*/^=<>≤≥≠×÷√π(\d]|\b(sin|cos|tan|ln|log) ?[xθ]\b/;
+/** "9:00-17:00" is no ratio. */
+const HOURS = /\d:\d\d\D+\d+:\d\d/;
 
 function findAlgebra(
   text: string,
@@ -53,6 +49,14 @@ function inQuestion(key: Algebra, setting: Setting): Statement[] {
   return findLike(text, key, setting).map((found) => found.value.statement);
 }
 
+/** "300g" reads as a product too. */
+const isMeasure = (statement: Statement): boolean =>
+  statement.type === 'values' &&
+  statement.values.every(
+    ({ name, expression: it }) =>
+      !name && it.type === '*' && it.left.type === 'number' && it.right.type === 'name',
+  );
+
 /** Whether nothing else is written so: not "B-52", "A/B", "3D", "km/h" or "2, 3, 5". */
 function isPlainlyAlgebra(key: Passage, algebra: Algebra, setting: Setting): boolean {
   const { statement, tokens, alphabet } = algebra;
@@ -62,6 +66,8 @@ function isPlainlyAlgebra(key: Passage, algebra: Algebra, setting: Setting): boo
   const usesAsked = () =>
     asked().some((it) => variables.every((name) => variablesOf(it).has(name)));
 
+  // "7 (± 2)" is no product.
+  if (tokens[1]?.text === '(' && tokens[2]?.text === '±') return false;
   if (statement.type === 'point' || statement.type === 'ratio')
     return variables.length === 0 || has(/^\d/);
   if (alphabet.words) return has(/^[*/]$/);
@@ -71,7 +77,9 @@ function isPlainlyAlgebra(key: Passage, algebra: Algebra, setting: Setting): boo
     if (!single)
       return has(/±/) || (variables.length === 0 && asked().some((it) => it.type === 'equation'));
     if (key.terms.length === 1 && key.terms[0]!.quantity)
-      return variables.length > 0 && usesAsked();
+      return (
+        variables.length > 0 && !key.text.includes(' ') && usesAsked() && !asked().every(isMeasure)
+      );
     if (variables.length === 0) return has(/^(π|[*^]|[a-z]{2,})$/);
   }
   if (has(/^[=<>≤≥≠^*π∞]$/) || tokens.some((token) => token.type === 'function')) return true;
@@ -110,7 +118,9 @@ function judge(
     case 'same':
       return match('same-value');
     case 'rounded':
-      return match('same-value', { unsure: true });
+      return hasCue('form', setting)
+        ? conflict('wrong-form', { unsure: true })
+        : match('same-value', { unsure: true });
     case 'rewritten':
       return judgeForm(key, given, setting);
     case 'unsolved':
@@ -131,7 +141,7 @@ function judge(
 export const ALGEBRA: Kind<Algebra> = {
   name: 'expression',
   read(key, setting, stated) {
-    if (!stated && !/[-+*/^=<>≤≥≠×÷√π(\d]/.test(key.text)) return undefined;
+    if (!stated && (!SHOWS_ALGEBRA.test(key.text) || HOURS.test(key.text))) return undefined;
     const letters = new Set(key.text.match(/(?<!\p{L}{3})\p{L}(?!\p{L}{3})/gu));
     const bothCases = [...letters].some(
       (it) => it !== it.toLowerCase() && letters.has(it.toLowerCase()),
@@ -165,6 +175,9 @@ export const ALGEBRA: Kind<Algebra> = {
       given.tokens.length === 2 &&
       given.tokens[1]!.type === 'number' &&
       given.tokens[0]!.type === 'name';
-    return outcome && !isBare ? judge(outcome, key, given.statement, setting) : undefined;
+    const finding = outcome && !isBare && judge(outcome, key, given.statement, setting);
+    if (!finding) return undefined;
+    const unsure = matches(finding) ? mayBeWrong(key, given) : mayBeRight(key, given);
+    return unsure ? { ...finding, unsure } : finding;
   },
 };

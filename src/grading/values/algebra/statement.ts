@@ -60,7 +60,7 @@ function clausesOf(tokens: readonly Token[]): Token[][] {
     const follows = ended && begins && tokens.slice(0, at).some((it) => it.text === '=');
     return follows ? [{ ...token, type: 'sign' as const, text: ';' }, token] : token;
   });
-  return splitAt(apart, /[,;]/)
+  return splitAt(apart, /[,;∨]/)
     .parts.filter((clause) => clause.length > 0)
     .flatMap((clause) =>
       clause.some((token) => token.text === '±')

@@ -32,7 +32,7 @@ const SYMBOLS: Rewrite[] = [
   [/[×·⋅∙•]/g, '*'],
   [/÷/g, '/'],
   [/<=|=<|⩽|≦/g, '≤'],
-  [/>=|⩾|≧/g, '≥'],
+  [/>=|⩾|≧|(?<=^[a-z] ?)=>/g, '≥'],
   [/!=|<>|=\/=/g, '≠'],
   [/≈|==/g, '='],
   [/\+\/?-/g, '±'],
@@ -42,10 +42,11 @@ const SYMBOLS: Rewrite[] = [
   [/\binf(?:inity)?\b/gi, '∞'],
   [/√/g, ' sqrt '],
   [/∛/g, ' cbrt '],
-  [/[&∨∧∪\n]/g, ';'],
+  [/∪/g, '∨'],
+  [/[&∧\n]|(?<=\d ?)\/(?= ?[a-z] ?=)/g, ';'],
   // Labels: "f'(x) =", "dy/dx =", "x1 =", the point "P(4|2)" and the set "L = {2; 3}".
   [/\b(?:[fgh](?:'+|\^-1)?\([a-z]\)|d[a-z]\/d[a-z]|y'+)(?= ?=)/g, 'y'],
-  [/(?<=^|[;,] ?|\d )([a-z])_?[12](?:[,/]2)?(?= ?= ?-?[\d.])/g, '$1'],
+  [/(?<=^|[;,∨] ?|\d )([a-z])_?[12](?:[,/]2)?(?= ?= ?-?[\d.])/g, '$1'],
   [/(?<![\p{L}\d])[A-Z] ?=? ?\((?=-?[\d.,]+ ?[|;,] ?-?[\d.,]+\))/gu, '('],
   [/(?:\b(?:L|IL) ?=|\b[a-z] ?[∈=])? ?\{([-\d.,;/ ]+)\}/g, ' $1'],
 ];
@@ -65,7 +66,7 @@ function split(text: string, decimalComma: boolean): Token[] {
   return [...text.matchAll(pattern)].map(({ 0: whole, 1: number, 2: letters, index }) => ({
     type: number
       ? 'number'
-      : !letters && /[-+*/^=<>≤≥≠±()[\]{}|,;:∞]/.test(whole)
+      : !letters && /[-+*/^=<>≤≥≠±()[\]{}|,;∨:∞]/.test(whole)
         ? 'sign'
         : 'word',
     text: number ? whole.replaceAll(',', decimalComma ? '.' : '') : whole,
@@ -131,7 +132,7 @@ function markTimes(tokens: Token[], alphabet: Alphabet | undefined): Token[] {
 
 /** Without the commas and colons that only join it to the words around it. */
 function trim(tokens: Token[]): Token[] {
-  const isInside = (token: Token) => !/^[,;:=]$/.test(token.text);
+  const isInside = (token: Token) => !/^[,;∨:=]$/.test(token.text);
   return tokens.slice(Math.max(0, tokens.findIndex(isInside)), tokens.findLastIndex(isInside) + 1);
 }
 

@@ -76,8 +76,8 @@ function compareSpecies(key: Species, given: Species, setting: Setting): Finding
   if (key.state && given.state && key.state !== given.state) return wrong;
   if (key.formula !== given.formula) {
     const [wanted, typed] = [key.formula.toLowerCase(), given.formula.toLowerCase()];
-    // "H20" has a zero for its O.
-    if (wanted !== typed && wanted === typed.replaceAll('0', 'o'))
+    // "H20" has a zero for its O, and "NaCI" an I for its l.
+    if (wanted !== typed && wanted === typed.replaceAll('0', 'o').replaceAll('ci', 'cl'))
       return match('typo', { unsure: true });
     if (wanted !== typed && key.atoms !== given.atoms) return wrong;
     // The same atoms in another order may be an isomer.
@@ -92,7 +92,9 @@ function compareSpecies(key: Species, given: Species, setting: Setting): Finding
 
 function compareSides(key: Chemistry, given: Chemistry, setting: Setting): Finding {
   if (key.length !== given.length || key.some((side, at) => side.length !== given[at]!.length)) {
-    return conflict('wrong-formula');
+    // "Na+ Cl-" may be a salt, written as its ions.
+    const ions = key.flat().length === 1 && given.flat().some((it) => it.charge !== 0);
+    return conflict('wrong-formula', { unsure: ions });
   }
   const pairs = key.flatMap((side, at) =>
     side.map((wanted) => {

@@ -70,7 +70,8 @@ function splitCharge(text: string): { body: string; charge: number } {
   const [signs, digit] = [found[7], found[1] ?? found[3] ?? found[6]];
   if (signs?.length !== 1) return { body, charge: sign * Number(digit ?? signs?.length ?? 1) };
   // The digit is the charge in "Ca2+", "SO42-" and "[CuCl4]2-", and a count in "NH4+".
-  const isCharge = /^[a-z]{1,2}\d$|\d\d$|\]\d$/i.test(body) && !/^(nh|oh|no)\d$/i.test(body);
+  const isCharge =
+    /^[a-z]{1,2}\d$|\d\d$|\]\d$|^\([^()]+\)\d$/i.test(body) && !/^(nh|oh|no)\d$/i.test(body);
   return isCharge
     ? { body: body.slice(0, -1), charge: sign * Number(body.at(-1)) }
     : { body, charge: sign };
@@ -81,7 +82,10 @@ export function readSpecies(text: string, elements?: readonly string[]): Species
   if (text.length > MAX_LENGTH) return undefined;
   const state = STATE.exec(text)?.[1]!.toLowerCase();
   const { body, charge } = splitCharge(text.replace(STATE, '').trim());
-  const formula = body.replaceAll(' ', '').replace(/[.*•⋅]/g, '·');
+  const formula = body
+    .replaceAll(' ', '')
+    .replace(/^\(([^()]+)\)$|^\[([^[\]]+)\]$/, '$1$2')
+    .replace(/[.*•⋅]/g, '·');
   if (formula === 'e') return charge === -1 ? { formula, atoms: '', charge } : undefined;
   const counts = countAtoms(formula) ?? (elements && countAtoms(restoreCase(formula, elements)));
   if (!counts) return undefined;

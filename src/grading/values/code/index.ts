@@ -35,8 +35,8 @@ const CASELESS =
   /^(select .+ from|insert into|update \w+ set|delete from|(create|drop|alter) table) |^<[a-z!][^]*>$/i;
 /** No sentence and no algebra is written so. */
 const PLAINLY_CODE =
-  /^[\w.]{2,}\((["'].*)?\)[;:]?$|^\w+\.\w+\(.*\);?$|^[a-z]\w* ?(\+\+|[-+*/]=)|^(def|for|if|while|class|elif) .*:$/;
-const CODE_SIGN = /\w[([]|[=;{}<>]|\w\.\w|^(import|return|from|del) \w/;
+  /^[\w.]{2,}\((["'].*)?\)[;:]?$|^\w+\.\w+\(.*\);?$|^[a-z]\w* ?(\+\+|[-+*/=]=)|^(def|for|if|while|class|elif) .*:$|^(const|var|int) \w+ ?=|^let \w+ ?=.*;$/;
+const CODE_SIGN = /(\w\w|[a-z])[([]|^\[.*\]$|[=;{}<>]|\w\.[a-zA-Z_]|^(import|return|from|del) \w/;
 /** Three words in a row with no sign between them. */
 const PROSE =
   /(?:\b(?!(?:in|not|is|and|or|if|else|for|as|import|new|int|static|void|public)\b)[a-z]+ ){3}/i;

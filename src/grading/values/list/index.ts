@@ -26,6 +26,8 @@ interface Given {
   found: Item[];
   /** It has words of its own, which may stand for a missing item, or deny or reorder one. */
   unread: boolean;
+  /** It is a word equation, with an item on the wrong side. */
+  crossed: boolean;
 }
 
 const GAP = /_{2,}|\.{4,}|…+|\[ ?\]/g;
@@ -74,6 +76,26 @@ function isIdle(term: Term, setting: Setting): boolean {
   return !isOwnWord(term, setting) && !(offers && setting.asked.has(term.root));
 }
 
+/** Whether a "<" or ">" is true of the numbers on its two sides. */
+function comparesTruly(sign: Term, terms: readonly Term[]): boolean {
+  const at = terms.findIndex((term) => term.start === sign.start);
+  const [left = NaN, right = NaN] = [terms[at - 1], terms[at + 1]].map((it) => it?.quantity?.value);
+  return sign.text === '<' ? left < right : left > right;
+}
+
+function crossesArrow({ items }: List, terms: Term[], setting: Setting): boolean {
+  const arrow = terms.findIndex((term) => /^[→⟶➔➜⇒>=]$/.test(term.text));
+  if (arrow < 0 || items.length < 3 || items.at(-1)!.step !== 1) return false;
+  return [terms.slice(0, arrow), terms.slice(arrow)].some(
+    (side, step) =>
+      findItems(
+        items.filter((item) => item.step === step),
+        side,
+        setting,
+      ).found.length < findItems(items, side, setting).found.length,
+  );
+}
+
 export const LIST: Kind<List, Given> = {
   name: 'list',
   read(key, setting, stated) {
@@ -105,7 +127,11 @@ export const LIST: Kind<List, Given> = {
       hasArticles ? terms : withoutArticles(terms),
       setting,
     );
-    const strays = rest.filter((term) => !isIdle(term, setting));
+    const isStray = (term: Term) =>
+      isNumeric && /^[<>]$/.test(term.text) && !/[-=]/.test(text.text[term.start - 1] ?? '')
+        ? !comparesTruly(term, terms)
+        : !isIdle(term, setting);
+    const strays = rest.filter(isStray);
     // A sentence that has every item in order, and no item besides, is the model's to read.
     const standsAlone = (term: Term) => {
       const at = text.terms.findIndex((it) => it.start === term.start);
@@ -123,12 +149,16 @@ export const LIST: Kind<List, Given> = {
       strays.length > 0 &&
       !strays.some(standsAlone) &&
       (inOrder || (complete && !key.steps && !setting.expects.ordered));
+    const crossed = crossesArrow(key, terms, setting);
     if (found.length === 0 || isProse || (!key.counted && !complete)) return [];
-    return [{ start: 0, end: answer.text.length, value: { found, unread: strays.length > 0 } }];
+    return [
+      { start: 0, end: answer.text.length, value: { found, unread: strays.length > 0, crossed } },
+    ];
   },
-  compare(key, { found, unread }, setting) {
+  compare(key, { found, unread, crossed }, setting) {
     if (unread) return undefined;
     const share = new Set(found).size / key.items.length;
+    if (crossed) return conflict('wrong-order');
     if (share === 1) return judgeOrder(key, found, setting);
     const { question, expects } = setting;
     const asksForFewer =
