@@ -4,6 +4,7 @@ import { GraderError } from '../grader-error.js';
 import type { Backend, CallOptions } from '../options.js';
 import type { Call, FromWorker, Methods, Setup, ToWorker } from '../worker/protocol.js';
 import { otherHost, type WorkerPort } from './host.js';
+import { onAbort } from './on-abort.js';
 import { startWorker } from './start-worker.js';
 
 /**
@@ -71,7 +72,7 @@ export class WorkerLink {
       this.#post({ cancel: id });
       this.#take(id)?.reject(signal!.reason);
     };
-    signal?.addEventListener('abort', cancel);
+    const stopListening = signal && onAbort(signal, cancel);
     try {
       return await new Promise((resolve, reject) => {
         this.#pending.set(id, { call, losses: 0, onProgress, resolve, reject });
@@ -80,7 +81,7 @@ export class WorkerLink {
         else this.#start();
       });
     } finally {
-      signal?.removeEventListener('abort', cancel);
+      stopListening?.();
     }
   }
 
