@@ -4,6 +4,7 @@ export { writeMarks } from './write-marks.js';
 export { writeResults } from './write-results.js';
 export { writeXapi } from './write-xapi.js';
 export type {
+  Example,
   FileData,
   LearnerResponse,
   Mark,

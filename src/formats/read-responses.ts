@@ -31,6 +31,16 @@ interface Gathered {
  * }
  */
 export async function readResponses(file: FileData): Promise<ResponseFile> {
+  return (await readMarkedFile(file)).file;
+}
+
+export interface MarkedFile {
+  file: ResponseFile;
+  /** For each question, whether the file itself says what its marks are out of. */
+  stated: boolean[];
+}
+
+export async function readMarkedFile(file: FileData): Promise<MarkedFile> {
   const table = await readTable(await openFile(file), {
     matches: (cells, below) => findLayout(cells, below) !== undefined,
     expected:
@@ -54,7 +64,7 @@ export async function readResponses(file: FileData): Promise<ResponseFile> {
       id,
       question: text || `Question ${given ?? index + 1}`,
       ...(references.length > 0 && { reference: references }),
-      points: pointsOf(rest),
+      points: statedPoints(rest) ?? highestMark(rest),
     };
   });
   const responses = gathered.flatMap((each, question) =>
@@ -64,7 +74,10 @@ export async function readResponses(file: FileData): Promise<ResponseFile> {
       return { ...response, question, ...(mark !== undefined && { mark }) };
     }),
   );
-  return { layout: layout.name, questions, responses, skipped, header, rows, delimiter };
+  return {
+    file: { layout: layout.name, questions, responses, skipped, header, rows, delimiter },
+    stated: gathered.map((each) => statedPoints(each) !== undefined),
+  };
 }
 
 /** A last row such as "Total, 12, 9" is no learner's, and its sums are no marks. */
@@ -133,9 +146,12 @@ function marksOf(table: Table, { mark: column }: Slot): (GivenMark | undefined)[
   return [];
 }
 
-/** The maximum that the file states; failing that, the highest mark in it, and at least 1. */
-function pointsOf({ outOf, responses }: Pick<Gathered, 'outOf' | 'responses'>): number {
-  const given = responses.flatMap(([, mark]) => (mark && 'points' in mark ? [mark] : []));
-  const stated = outOf ?? given.find((mark) => mark.outOf !== undefined)?.outOf;
-  return stated ?? given.reduce((most, { points }) => Math.max(most, points), 1);
-}
+const inPoints = ({ responses }: Pick<Gathered, 'responses'>) =>
+  responses.flatMap(([, mark]) => (mark && 'points' in mark ? [mark] : []));
+
+const statedPoints = (question: Pick<Gathered, 'outOf' | 'responses'>): number | undefined =>
+  question.outOf ?? inPoints(question).find((mark) => mark.outOf !== undefined)?.outOf;
+
+/** At least 1. */
+const highestMark = (question: Pick<Gathered, 'responses'>): number =>
+  inPoints(question).reduce((most, { points }) => Math.max(most, points), 1);

@@ -18,6 +18,16 @@ export interface Question extends Omit<GradeInput, 'answer'> {
   title?: string;
   /** What full marks are worth. */
   points: number;
+  /** For a learner whose answer is not right. */
+  hint?: string;
+  /** What `gradelet check` holds the question to. They change no grade. */
+  examples?: Example[];
+}
+
+/** An answer, and the grade that its author expects: one of the five labels, or right and wrong. */
+export interface Example {
+  answer: string;
+  label: Label | boolean;
 }
 
 /** A part of a file that was not read, and why. */
@@ -25,6 +35,8 @@ export interface Skipped {
   /** The question's title or text, or the column's header. */
   item: string;
   reason: string;
+  /** It looks like a slip of the author's, such as a mistyped field, which may change grades. */
+  mistake?: boolean;
 }
 
 /** What `readQuestions` finds. */

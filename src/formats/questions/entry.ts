@@ -1,7 +1,9 @@
 /** What each question format's reader returns, and the parts that Moodle's two formats share. */
 
 import type { Reference } from '../../grading/types.js';
+import { excerpt } from '../invalid-file.js';
 import type { Question, Skipped } from '../types.js';
+import { unknownFields } from './unknown-fields.js';
 
 /** A question before it is checked. `place` completes a message: "Row 4", "Line 12". */
 export interface Draft extends Partial<Question> {
@@ -15,6 +17,16 @@ export const HAS_MEDIA = 'It shows a picture, sound or video.';
 
 export function otherType(type: string): string {
   return `It is not a short answer: its type is "${type}".`;
+}
+
+export function mistyped(item: string, meant: string): Skipped {
+  return { item, reason: `It is not used. Did you mean "${meant}"?`, mistake: true };
+}
+
+export function mistypedIn(fields: object, place: string): Skipped[] {
+  return unknownFields(fields).flatMap(({ field, meant }) =>
+    meant ? mistyped(`${place}: ${excerpt(field)}`, meant) : [],
+  );
 }
 
 /** An answer of a Moodle question. */

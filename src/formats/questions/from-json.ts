@@ -1,7 +1,8 @@
-import { invalidFile, messageOf } from '../invalid-file.js';
+import { excerpt, invalidFile, messageOf } from '../invalid-file.js';
 import { keyOf, numberOf } from '../table/cells.js';
-import { type Draft, type Entry, NO_REFERENCE, otherType } from './entry.js';
+import { type Draft, type Entry, mistypedIn, NO_REFERENCE, otherType } from './entry.js';
 import { isShortType } from './from-table.js';
+import { unknownFields } from './unknown-fields.js';
 
 const VERSION = 1;
 
@@ -25,7 +26,7 @@ export function fromJson(text: string): { title?: string; entries: Entry[] } {
   }
   return {
     ...(typeof title === 'string' && title.trim() && { title: title.trim() }),
-    entries: questions.map((question, index) => entryOf(question, `Question ${index + 1}`)),
+    entries: questions.flatMap((question, index) => entryOf(question, `Question ${index + 1}`)),
   };
 }
 
@@ -39,17 +40,26 @@ function parse(text: string): unknown {
 
 function fieldsOf(value: unknown): Fields {
   const given = typeof value === 'object' && value ? Object.entries(value) : [];
+  // A name of several words is none of ours, and is reported as it was typed.
+  const nameOf = (name: string) => (keyOf(name).includes(' ') ? name : keyOf(name));
   return Object.fromEntries(
-    given.filter(([, each]) => each !== null).map(([name, each]) => [keyOf(name), each]),
+    given.filter(([, each]) => each !== null).map(([name, each]) => [nameOf(name), each]),
   );
 }
 
-function entryOf(value: unknown, place: string): Entry {
-  const { answer, reference = answer, type, id, title, question, ...rest } = fieldsOf(value);
-  if (typeof question !== 'string') throw invalidFile(`${place} needs a "question" that is text.`);
+function entryOf(value: unknown, place: string): Entry | Entry[] {
+  const fields = fieldsOf(value);
+  const { answer, reference = answer, type, id, title, question, ...rest } = fields;
+  if (typeof question !== 'string') {
+    const typed = unknownFields(fields).find(({ meant }) => meant === 'question');
+    const hint = typed ? ` Is "${excerpt(typed.field)}" meant to be it?` : '';
+    throw invalidFile(`${place} needs a "question" that is text.${hint}`);
+  }
   const item = typeof title === 'string' ? title : question;
   if (typeof type === 'string' && !isShortType(type)) return { item, reason: otherType(type) };
-  if (!reference && reference !== 0 && !rest.rubric) return { item, reason: NO_REFERENCE };
+  if (!reference && reference !== 0 && !rest.rubric) {
+    return [{ item, reason: NO_REFERENCE }, ...mistypedIn(fields, place)];
+  }
 
   const text = (each: unknown) => (typeof each === 'number' ? String(each) : each);
   const number = (each: unknown) => (typeof each === 'string' ? (numberOf(each) ?? each) : each);

@@ -53,6 +53,7 @@ function entriesOf(element: XmlElement, place: string): Entry[] {
     id: childOf(element, 'idnumber')?.text.trim(),
     title,
     question,
+    hint: contentOf(childOf(element, 'hint')).text || undefined,
     points: number('defaultgrade', childOf(element, 'defaultgrade')?.text),
     ...(childOf(element, 'usecase')?.text.trim() === '1' && { strict: true }),
   };

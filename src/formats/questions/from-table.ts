@@ -4,7 +4,10 @@ import { excerpt, invalidFile } from '../invalid-file.js';
 import type { OpenFile } from '../open-file.js';
 import { columnsNamed, flagOf, keyOf, numberOf } from '../table/cells.js';
 import { readTable } from '../table/read-table.js';
-import { type Entry, NO_REFERENCE, otherType } from './entry.js';
+import type { Skipped } from '../types.js';
+import { AUTHOR_COLUMNS, authorColumns } from './author-columns.js';
+import { type Entry, mistyped, NO_REFERENCE, otherType } from './entry.js';
+import { nearestName } from './unknown-fields.js';
 
 export const QUESTION = /^(questions?|question text|prompt|frage)$/;
 export const REFERENCE =
@@ -21,6 +24,7 @@ const OPTIONAL = {
   literal: /^literal$/,
   tolerance: /^tolerance$/,
   language: /^language$/,
+  hint: /^(hint|hinweis|tipp)$/,
 };
 
 export function isShortType(type: string): boolean {
@@ -43,12 +47,20 @@ export async function fromTable(file: OpenFile): Promise<Entry[]> {
   const optional = new Map(
     Object.entries(OPTIONAL).map(([name, pattern]) => [name, columnsNamed(header, pattern)[0]]),
   );
-  const known = new Set([questionColumn, ...columns, ...optional.values()]);
-  const unused = header
-    .filter((name, column) => name && !known.has(column))
-    .map((name) => ({ item: `Column "${name}"`, reason: 'It is not used.' }));
+  const author = authorColumns(header);
+  const known = new Set([questionColumn, ...columns, ...optional.values(), ...author.columns]);
+  const unused = header.filter((name, column) => name && !known.has(column)).map(unusedColumn);
 
-  const entries = rows.map((row, index): Entry => {
+  function unusedColumn(name: string): Skipped {
+    const item = `Column "${name}"`;
+    const names = [...Object.keys(OPTIONAL), ...AUTHOR_COLUMNS, 'reference', 'answer'];
+    // "anwser 2" is a slip beside "answer", but a known name that is left over is none.
+    const bare = keyOf(name).replace(/ ?\d+$/, '');
+    const meant = names.includes(bare) ? undefined : nearestName(bare, names, []);
+    return meant ? mistyped(item, meant) : { item, reason: 'It is not used.' };
+  }
+
+  const entries = rows.flatMap((row, index): Entry | Entry[] => {
     const place = `Row ${rowNumbers[index]}`;
     const cell = (name: keyof typeof OPTIONAL) => row[optional.get(name) ?? -1] || undefined;
     const value = <T>(name: keyof typeof OPTIONAL, read: (text: string) => T, what: string) => {
@@ -62,7 +74,8 @@ export async function fromTable(file: OpenFile): Promise<Entry[]> {
     if (!question) return { item: place, reason: 'It has no question.' };
     if (!isShortType(type)) return { item: question, reason: otherType(type) };
     if (texts.length === 0) return { item: question, reason: NO_REFERENCE };
-    return {
+    const { fields, mistakes } = author.read(row, place);
+    const draft = {
       place,
       id: cell('id'),
       title: cell('title'),
@@ -74,7 +87,10 @@ export async function fromTable(file: OpenFile): Promise<Entry[]> {
       literal: value('literal', flagOf, 'yes or no') || undefined,
       context: cell('context'),
       language: cell('language'),
+      hint: cell('hint'),
+      ...fields,
     };
+    return [draft, ...mistakes];
   });
   return [...entries, ...unused, ...skipped];
 }

@@ -9,10 +9,10 @@ import {
   type Skipped,
   writeMarks,
 } from '../../../formats/index.js';
+import { hasWording, matchQuestions } from '../../../formats/match-questions.js';
 import { GradingQueue } from './grading-queue.js';
-import { matchQuestions } from './references.js';
 import { eraseWork, loadWork, type Part, saveParts, saveWork, type Work } from './saved-work.js';
-import { hasWording, Sheet } from './sheet.js';
+import { Sheet } from './sheet.js';
 
 /** Grades can arrive by the thousand, so they redraw the page no more often than this. */
 const REDRAW_MS = 200;

@@ -3,6 +3,7 @@
 import type { Grade, GradeInput } from '../../../index.js';
 import type { LearnerResponse, Mark, Question } from '../../../formats/index.js';
 import type { DomainExample, TrainedDomain } from '../../../train/index.js';
+import { hasWording } from '../../../formats/match-questions.js';
 import { likenessOf } from './likeness.js';
 
 export type Verdict = 'correct' | 'partial' | 'incorrect';
@@ -139,8 +140,4 @@ export class Sheet {
     }
     return [...groups.values()];
   }
-}
-
-export function hasWording({ question }: Question): boolean {
-  return !/^(q|question) ?\d+$/i.test(question);
 }
