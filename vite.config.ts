@@ -10,7 +10,7 @@ import { copy, dropBareImports, external, leaveOutUnused, swap } from './scripts
 const WORKER = 'src/worker/worker.ts';
 const ICON = 'src/apps/shared/icon.svg';
 const SIDE_ENTRIES = Object.fromEntries(
-  ['element', 'formats', 'train'].map((name) => [name, `src/${name}/index.ts`]),
+  ['author', 'element', 'formats', 'train'].map((name) => [name, `src/${name}/index.ts`]),
 );
 
 /** Each module behind the main entry gets a file of its own, which a bundler can drop whole. */
@@ -20,15 +20,20 @@ function mainParts(): Record<string, string> {
   return Object.fromEntries(paths.map((path) => [basename(path), `src/${path}.ts`]));
 }
 
-/** Takes the library from a folder that is already built. */
-const libraryIn = (folder: string, main: string) =>
+/** A page takes the library from the assets folder beside it. */
+const fromAssets = () =>
   external({
-    'src/index.ts': `${folder}/${main}.js`,
-    'src/grader-error.ts': `${folder}/${main}.js`,
+    'src/index.ts': './gradelet/gradelet.js',
     ...Object.fromEntries(
-      ['formats', 'train'].map((name) => [SIDE_ENTRIES[name], `${folder}/${name}.js`]),
+      Object.entries(SIDE_ENTRIES)
+        .filter(([name]) => name !== 'element')
+        .map(([name, path]) => [path, `./gradelet/${name}.js`]),
     ),
   });
+
+/** Code for Node takes it from `dist/lib`, so that there is one `GraderError` class. */
+const fromLib = () =>
+  external({ 'src/index.ts': './lib/index.js', 'src/grader-error.ts': './lib/grader-error.js' });
 
 /** In the order of building: a bundle may name a file of an earlier one, or hold its text. */
 const environments = () => ({
@@ -79,14 +84,14 @@ const environments = () => ({
       node: 'src/node/index.ts',
       'node-thread': 'src/node/thread.ts',
     },
-    { server: true, plugins: [libraryIn('./lib', 'index')] },
+    { server: true, plugins: [fromLib()] },
   ),
 
   // The pages of `gradelet quiz` and `gradelet mark`, which put the assets folder beside them.
   quiz: environment(
     'dist/quiz',
     { quiz: 'src/apps/quiz/main.tsx' },
-    { output: MINIFIED, plugins: [libraryIn('./gradelet', 'gradelet'), copy(ICON)] },
+    { output: MINIFIED, plugins: [fromAssets(), copy(ICON)] },
   ),
   quizStandalone: environment(
     'dist/quiz',
@@ -108,7 +113,7 @@ const environments = () => ({
     {
       output: MINIFIED,
       plugins: [
-        libraryIn('./gradelet', 'gradelet'),
+        fromAssets(),
         copy(ICON, 'src/apps/marking/index.html', 'src/apps/marking/sample-class.csv'),
       ],
     },

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../node/package-files.js';
+import { check } from './check.js';
 import { UsageError, type Command } from './command.js';
 import { copy } from './copy.js';
 import { mark } from './mark.js';
@@ -10,6 +11,7 @@ const COMMANDS = new Map<string, Command>([
   ['copy', copy],
   ['quiz', quiz],
   ['mark', mark],
+  ['check', check],
 ]);
 
 const [name = '', ...args] = process.argv.slice(2);

@@ -15,15 +15,16 @@ function isTag(tag: string): boolean {
 }
 
 /** The parts of a quiz that follow from the command's options and the questions' languages. */
-export function inLanguage(
-  given: Question[],
+export function inLanguage<Given extends Pick<Question, 'language'>>(
+  given: Given[],
   options: { language?: string; model?: string },
-): Pick<QuizData, 'questions' | 'language' | 'model' | 'strings'> {
+): { questions: Given[] } & Pick<QuizData, 'language' | 'model' | 'strings'> {
   if (options.language !== undefined && !isTag(options.language)) {
     throw new UsageError('--language needs a tag such as de or en-GB.');
   }
   const questions = given.map((it) => ({ ...it, language: it.language ?? options.language }));
-  const tags = questions.map((it) => it.language);
+  // A bank that is being checked may hold anything here.
+  const tags = questions.map((it) => it.language?.toString());
   const shared = new Set(tags.map((tag) => primaryLanguage(tag))).size === 1 ? tags[0] : undefined;
   const tag = options.language ?? shared;
   // The page has texts in two languages, and must not claim a third.

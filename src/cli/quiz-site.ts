@@ -18,8 +18,12 @@ export async function writeQuizSite(
   folder: string,
   content: Omit<QuizData, 'version' | 'id'>,
 ): Promise<void> {
-  const { title, questions, standalone, model } = content;
-  const quiz: QuizData = { version: 1, id: hash([title, questions]), ...content };
+  const { title, standalone, model } = content;
+  // Examples are for the author alone. Progress that was saved before a hint or an expectation
+  // was added, or was first read, must still be found.
+  const questions = content.questions.map((it) => ({ ...it, examples: undefined }));
+  const id = hash([title, questions.map((it) => ({ ...it, hint: undefined, expect: undefined }))]);
+  const quiz: QuizData = { version: 1, id, ...content, questions };
   const files: Record<string, string> = {
     'index.html': indexHtml(quiz),
     'quiz.js': await built(standalone ? 'standalone.js' : 'quiz.js'),

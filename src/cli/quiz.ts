@@ -1,11 +1,10 @@
-import { openAsBlob } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { basename, join, parse } from 'node:path';
+import { join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type QuestionFile, readQuestions } from '../formats/index.js';
+import { readQuestions } from '../formats/index.js';
 import { type Command, UsageError } from './command.js';
 import { inLanguage } from './quiz-language.js';
 import { writeQuizSite } from './quiz-site.js';
+import { printable, readWith } from './read-file.js';
 
 export const quiz: Command = {
   usage: `gradelet quiz FILE [--out DIR] [--title TEXT] [--language TAG] [--model NAME] [--standalone]
@@ -33,7 +32,7 @@ export const quiz: Command = {
     if (!path || extra !== undefined) throw new UsageError('Give one file of questions.');
     if (!out) throw new UsageError('--out needs a folder.');
 
-    const { title, questions, skipped } = await read(path);
+    const { title, questions, skipped } = await readWith(readQuestions, path);
     for (const { item, reason } of skipped)
       console.warn(printable(`Skipped: ${item}\n  ${reason}`));
     if (questions.length === 0) throw new Error(`${path} has no question with a short answer.`);
@@ -50,20 +49,6 @@ export const quiz: Command = {
     );
   },
 };
-
-async function read(path: string): Promise<QuestionFile> {
-  try {
-    const found = await stat(path).catch(() => undefined);
-    if (!found?.isFile()) throw new Error('There is no such file.');
-    // A blob is read only once its size has been accepted.
-    return await readQuestions(new File([await openAsBlob(path)], basename(path)));
-  } catch (cause) {
-    throw new Error(printable(`${path}: ${(cause as Error).message}`), { cause });
-  }
-}
-
-/** A file's text must not steer the terminal. */
-const printable = (text: string) => text.replace(/(?!\n)\p{Cc}/gu, '');
 
 /** `states-of-matter.csv` gives `States of matter`. */
 function titleOf(path: string): string {

@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser } from '../support/browser.js';
+import { ICE } from '../support/browser-suite.js';
 import {
   appPage,
   appSource,
@@ -110,7 +111,7 @@ test('it has no dependency, imports on a server, and there says that it needs a 
   );
   expect(manifest.dependencies).toBeUndefined();
   const script = `
-    await Promise.all(['element', 'formats', 'vite'].map((name) => import('gradelet/' + name)));
+    await Promise.all(['author', 'element', 'formats', 'vite'].map((name) => import('gradelet/' + name)));
     const { gradeAnswer, checkAnswer } = await import('gradelet');
     const input = { reference: 'ice', answer: 'Ice' };
     console.log(checkAnswer(input).label, await gradeAnswer(input).catch((error) => error.code));`;
@@ -119,11 +120,42 @@ test('it has no dependency, imports on a server, and there says that it needs a 
   );
 });
 
+describe('with no browser', () => {
+  test('a Node script grades, and ends', () => {
+    const source = `import { gradeAnswer } from 'gradelet/node';
+      console.log((await gradeAnswer(${JSON.stringify(ICE)})).label);`;
+    writeFiles(app, { 'script.js': source });
+    expect(run(app, process.execPath, 'script.js')).toBe('correct\n');
+  });
+
+  test('a component grades under Vitest and jsdom, after one line of set-up', () => {
+    writeFiles(join(app, 'unit'), {
+      'vitest.config.js': `export default {
+        test: { environment: 'jsdom', globals: true, setupFiles: ['gradelet/node'] } };`,
+      'box.test.js': `import 'gradelet/element';
+        test('box', { timeout: 60_000 }, async () => {
+          const { answer, ...input } = ${JSON.stringify(ICE)};
+          const box = Object.assign(document.createElement('short-answer'), { input, value: answer });
+          expect((await box.check()).label).toBe('correct');
+        });`,
+    });
+    const vitest = join(ROOT, 'node_modules/vitest/vitest.mjs');
+    expect(run(join(app, 'unit'), process.execPath, vitest, 'run')).toContain('1 passed');
+  });
+
+  test('gradelet check passes the example quiz', () => {
+    const bank = join(ROOT, 'examples/offline-quiz/states-of-matter.csv');
+    expect(run(app, 'npx', 'gradelet', 'check', bank)).toContain('0 errors');
+  });
+});
+
 test('its types check in a strict project that has no other types', () => {
   writeFiles(app, {
     'typed.ts': `
       import { gradeAnswer, type Label } from 'gradelet';
+      import 'gradelet/author';
       import 'gradelet/element';
+      import 'gradelet/node';
       import 'gradelet/formats';
       export const label: Label = (await gradeAnswer({ reference: 'a', answer: null })).label;
       // @ts-expect-error The answer is required.
