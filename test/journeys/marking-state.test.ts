@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { likenessOf } from '../../src/apps/marking/state/likeness.js';
-import { matchQuestions, withLines } from '../../src/apps/marking/state/references.js';
+import { withLines } from '../../src/apps/marking/state/references.js';
+import { matchQuestions } from '../../src/formats/match-questions.js';
 
 const question = (text: string, title?: string) => ({ id: text, question: text, title, points: 1 });
 
@@ -42,4 +43,12 @@ test('imported questions pair by wording or title, and by order only where that 
   expect(match('gas', 'WHY does ice float', 'Other?')).toEqual([gas, ice, undefined]);
   expect(match('Question 1', 'Question 2')).toEqual([ice, gas]);
   expect(match('Question 1')).toEqual([undefined]);
+});
+
+test('lines are alternatives, unless together they are a mark scheme', () => {
+  const scheme = 'Any two from:\n- light\n- water\n- air';
+  const typed = withLines(question('What do plants need?'), scheme);
+  expect(typed.reference).toEqual([scheme]);
+  expect(withLines(typed, `${scheme}\n`)).toBe(typed);
+  expect(withLines(typed, 'light\nwater').reference).toEqual(['light', 'water']);
 });

@@ -124,6 +124,23 @@ test('a standalone quiz grades from file://, and its texts stay text', async () 
   await close();
 });
 
+test('a hint follows an answer that is not right, and examples stay out of the page', async () => {
+  const examples = [{ answer: 'the secret example', label: true }];
+  const question = { question: 'How many legs?', answer: '8', hint: 'Count the pairs.', examples };
+  writeFileSync(join(folder, 'quiz.json'), JSON.stringify([question]));
+  run('quiz.json', '--model', 'jmd');
+  expect(readFileSync(join(folder, 'site/index.html'), 'utf8')).not.toContain('secret');
+  const site = await serveFolder(join(folder, 'site'));
+  onTestFinished(site.close);
+  const { page, close } = await visit(site.url);
+  expect(await page.locator('.hint').textContent()).toBe('');
+  await answer(page, 0, '6');
+  await page.getByText('Hint: Count the pairs.').waitFor();
+  await answer(page, 0, '8');
+  await page.getByText('Hint:').waitFor({ state: 'detached' });
+  await close();
+});
+
 test('the command lists what it skips', () => {
   const { stdout, stderr } = run(samplePath('questions.gift'));
   expect(stdout).toContain('Wrote 4 questions');

@@ -9,7 +9,7 @@ interface Props {
   quiz: QuizData;
   question: Question;
   heading: string;
-  /** Read once, to restore the box. */
+  /** The box is restored from it once. */
   saved: Progress;
   onDraft(answer: string): void;
   onGrade(answer: string, grade: Grade): void;
@@ -17,6 +17,7 @@ interface Props {
 
 export function QuestionCard({ quiz, question, heading, saved, onDraft, onGrade }: Props) {
   const holder = useRef<HTMLDivElement>(null);
+  const missed = saved.results.get(question.id)?.grade.correct === false;
 
   useLayoutEffect(() => {
     const box = document.createElement('short-answer');
@@ -41,6 +42,11 @@ export function QuestionCard({ quiz, question, heading, saved, onDraft, onGrade 
         </span>
       </div>
       <div ref={holder} />
+      {question.hint && (
+        <p class="hint" aria-live="polite">
+          {missed && `${quiz.strings.hint} ${question.hint}`}
+        </p>
+      )}
     </section>
   );
 }

@@ -1,12 +1,14 @@
-import { useState } from 'preact/hooks';
-import { referencesOf, withLines } from '../state/references.js';
+import { useMemo, useState } from 'preact/hooks';
+import { summarizeKey } from '../../../author/summarize-key.js';
+import { descriptionOf, referencesOf, withLines } from '../state/references.js';
 import type { Session } from '../state/session.js';
 import type { Sheet } from '../state/sheet.js';
 import { counted, percent } from './words.js';
 
 export function ReferenceForm({ session, sheet }: { session: Session; sheet: Sheet }) {
   const { question } = sheet;
-  const saved = referencesOf(question);
+  const saved = useMemo(() => referencesOf(question), [question]);
+  const key = useMemo(() => descriptionOf(question), [question]);
   const [lines, setLines] = useState(saved.lines);
   const [points, setPoints] = useState(String(question.points));
   const changed = lines !== saved.lines || Number(points) !== question.points;
@@ -25,7 +27,7 @@ export function ReferenceForm({ session, sheet }: { session: Session; sheet: She
   return (
     <form onSubmit={apply}>
       <label class="field">
-        Model answers, one a line
+        Model answers, one a line, or a mark scheme
         <textarea
           rows={1}
           dir="auto"
@@ -48,6 +50,12 @@ export function ReferenceForm({ session, sheet }: { session: Session; sheet: She
         Grade
       </button>
       {extras.length > 0 && <p class="quiet">Also {extras.join('; ')}.</p>}
+      {key?.kind === 'scheme' && (
+        <p class="quiet reading">
+          {summarizeKey(key).join('\n')}
+          {key.unread.length > 0 && '\nPart of it needs a person, so check every mark.'}
+        </p>
+      )}
     </form>
   );
 }
