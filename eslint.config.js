@@ -1,43 +1,64 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** What each folder of `src/` may import from the others. Types may go anywhere. */
+/**
+ * What each folder of `src/` may import from the others; `index` is the main entry. Types may go
+ * anywhere. Each names only folders above it, so there is no circle of folders. The build refuses
+ * a circle of files.
+ */
 const MAY_IMPORT = {
   text: [],
   languages: ['text'],
   grading: ['text', 'languages'],
   kernels: [],
-  models: ['kernels', 'grading', 'packs'],
   packs: ['grading'],
+  models: ['kernels', 'grading', 'packs'],
   worker: ['grading', 'models', 'kernels', 'packs'],
-  client: ['grading', 'packs'],
-  element: ['client', 'grading', 'languages'],
-  train: ['client', 'grading', 'packs'],
   joint: ['grading', 'models', 'packs', 'worker'],
-  formats: ['grading', 'languages', 'text'],
+  client: ['grading', 'packs'],
+  standalone: [],
+  train: ['client', 'grading', 'packs'],
+  formats: ['languages', 'grading'],
+  author: ['text', 'languages', 'grading', 'formats'],
+  element: ['index', 'languages', 'grading', 'author'],
+  apps: ['index', 'author', 'element', 'formats', 'train'],
+  node: ['index', 'client', 'packs', 'standalone'],
+  vite: ['node'],
+  cli: ['index', 'apps', 'author', 'client', 'formats', 'languages', 'node'],
 };
-const FOLDERS = [...Object.keys(MAY_IMPORT), 'cli', 'vite', 'standalone'];
-const OWNERS = {
+/** The only folders that may import each package. */
+const PACKAGES = {
   '^@tensorflow/': ['models', 'kernels', 'joint'],
-  '^idb-keyval$': ['packs'],
-  '^node:': [],
+  '^idb-keyval$': ['packs', 'apps'],
+  '^preact\\b': ['apps'],
+  '^node:': ['node', 'vite', 'cli'],
+  '^gradelet\\b': [],
 };
+/** The only folders that may fetch or store. */
+const REACH_OUT = ['packs', 'apps', 'node'];
 
-function boundaries(folder) {
-  const others = FOLDERS.filter((it) => it !== folder && !MAY_IMPORT[folder].includes(it));
-  const packages = Object.keys(OWNERS).filter((it) => !OWNERS[it].includes(folder));
-  const patterns = [`^(\\.\\./)+(${others.join('|')})/`, ...packages].map((regex) => ({
+/** A new folder may import nothing, and nothing may import it, until it is listed. */
+const FOLDERS = readdirSync(new URL('src', import.meta.url)).filter((name) => !name.includes('.'));
+
+/** @param depth How many steps up a file's imports take to reach `src/`. */
+function boundaries(folder, depth) {
+  const allowed = [folder, ...(MAY_IMPORT[folder] ?? [])];
+  const others = [...FOLDERS, 'index'].filter((it) => !allowed.includes(it));
+  const packages = Object.keys(PACKAGES).filter((it) => !PACKAGES[it].includes(folder));
+  const patterns = [`^(\\.\\./){${depth}}(${others.join('|')})[/.]`, ...packages].map((regex) => ({
     regex,
     allowTypeImports: true,
-    message: `src/${folder} may not import this; see docs/design.md.`,
+    message: `src/${folder} may not import this; see eslint.config.js.`,
   }));
+  const reaching = REACH_OUT.includes(folder) ? [] : ['fetch', 'indexedDB', 'localStorage'];
   return {
-    files: [`src/${folder}/**`],
+    files: [`src/${folder}/${'*/'.repeat(depth - 1)}*.{ts,tsx}`],
     rules: {
       '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
-      'no-restricted-globals': folder === 'packs' ? 'off' : ['error', 'fetch', 'indexedDB'],
+      'no-restricted-globals': ['error', ...reaching],
     },
   };
 }
@@ -48,5 +69,5 @@ export default defineConfig(
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
-  Object.keys(MAY_IMPORT).map(boundaries),
+  FOLDERS.flatMap((folder) => [1, 2, 3, 4].map((depth) => boundaries(folder, depth))),
 );

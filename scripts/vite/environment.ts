@@ -22,6 +22,12 @@ const entryFileNames = ({ name }: Rolldown.PreRenderedChunk) =>
 const chunkFileNames = ({ isDynamicEntry }: Rolldown.PreRenderedChunk) =>
   isDynamicEntry ? '[name]-[hash].js' : 'chunk-[hash].js';
 
+/** A circle of imports among the sources fails the build. One inside a package is its own affair. */
+const refuseCircles: Rolldown.InputOptions['onLog'] = (level, log, report) => {
+  if (log.code !== 'CIRCULAR_DEPENDENCY') report(level, log);
+  else if (!log.message.includes('node_modules')) report('error', log);
+};
+
 /** @param outDir Without one, nothing is written. */
 export function environment(
   outDir: string | undefined,
@@ -49,6 +55,8 @@ export function environment(
       },
       rolldownOptions: {
         plugins,
+        checks: { circularDependency: true },
+        onLog: refuseCircles,
         output: {
           entryFileNames,
           chunkFileNames,
