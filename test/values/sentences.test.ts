@@ -11,6 +11,9 @@ describe('words around a value', () => {
     likelyRight: '5 km longer ¦ the school is 5 km',
     open: 'a tenth of 5 km ¦ 5 km is too far',
   });
+  example('A tile is 8cm by 5cm. What does it cover?', '40cm²', {
+    right: '4000 mm² ¦ the area is 40 cm2',
+  });
   example('What is the profit?', '-$50', { likelyWrong: 'he lost $50 ¦ $50 loss' });
   example('How much of the air is nitrogen?', '78%', { wrong: '80%', likelyWrong: 'about 80%' });
   example('The Sun is a star. True or false?', 'True', {

@@ -1,5 +1,6 @@
 /** The words around a value: whether they only frame it, as "I think it ended in" does. */
 
+import { hasPhrase } from '../../languages/index.js';
 import { isA, isContent, isFunctionWord, isNegation } from '../../languages/word-classes.js';
 import type { Range } from '../../text/clean-text.js';
 import type { Passage, Term } from '../../text/passage.js';
@@ -90,7 +91,10 @@ export function mayQualify(
     !term.pause &&
     !/^(an?|the)$/.test(before.gloss) &&
     !isListed('turning', term, setting);
-  return around.some((term, at) => isOwnWord(term, setting) && !isVerb(term, around[at - 1]));
+  const names = (term: Term) => term.end <= values[0]!.start && hasPhrase('quantity', term.bare);
+  return around.some(
+    (term, at) => isOwnWord(term, setting) && !isVerb(term, around[at - 1]) && !names(term),
+  );
 }
 
 /** The value that a key is: its only one, with no word beside it that an answer would need too. */

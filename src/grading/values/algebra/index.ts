@@ -8,8 +8,14 @@ import type { Found, Kind } from '../kind.js';
 import { hasCue } from '../words.js';
 import { compareStatements, type Outcome } from './compare.js';
 import { mayBeRight, mayBeWrong, type Algebra } from './doubts.js';
-import { isConstant } from './expression.js';
-import { readStatement, variablesOf, type Reading, type Statement } from './statement.js';
+import { isConstant, type Expression } from './expression.js';
+import {
+  expressionsOf,
+  readStatement,
+  variablesOf,
+  type Reading,
+  type Statement,
+} from './statement.js';
 import { findStretches, type Alphabet } from './tokens.js';
 
 /** The algebra in a question is looked for in this many of its last characters. */
@@ -49,13 +55,11 @@ function inQuestion(key: Algebra, setting: Setting): Statement[] {
   return findLike(text, key, setting).map((found) => found.value.statement);
 }
 
-/** "300g" reads as a product too. */
-const isMeasure = (statement: Statement): boolean =>
-  statement.type === 'values' &&
-  statement.values.every(
-    ({ name, expression: it }) =>
-      !name && it.type === '*' && it.left.type === 'number' && it.right.type === 'name',
-  );
+/** "300g" and "8cm²" read as products too. */
+function isMeasure(it: Expression): boolean {
+  if (it.type !== '*') return it.type === 'number';
+  return isMeasure(it.left) && (it.right.type === '^' ? it.right.left : it.right).type === 'name';
+}
 
 /** Whether nothing else is written so: not "B-52", "A/B", "3D", "km/h" or "2, 3, 5". */
 function isPlainlyAlgebra(key: Passage, algebra: Algebra, setting: Setting): boolean {
@@ -78,7 +82,10 @@ function isPlainlyAlgebra(key: Passage, algebra: Algebra, setting: Setting): boo
       return has(/±/) || (variables.length === 0 && asked().some((it) => it.type === 'equation'));
     if (key.terms.length === 1 && key.terms[0]!.quantity)
       return (
-        variables.length > 0 && !key.text.includes(' ') && usesAsked() && !asked().every(isMeasure)
+        variables.length > 0 &&
+        !key.text.includes(' ') &&
+        usesAsked() &&
+        !asked().flatMap(expressionsOf).every(isMeasure)
       );
     if (variables.length === 0) return has(/^(π|[*^]|[a-z]{2,})$/);
   }
