@@ -50,6 +50,8 @@ export interface Cues {
 export interface WordLists {
   /** Beside a value, they leave it as it is: "about", "each". */
   filler: RegExp;
+  /** After a value, they only say what it measures: "5 m long". */
+  measuring: RegExp;
   /** Before a number, they make an estimate of it. */
   roughly: RegExp;
   /** Beside a value, they make another of it: "before", "twice". */

@@ -14,6 +14,11 @@ describe('words around a value', () => {
   example('A tile is 8cm by 5cm. What does it cover?', '40cm²', {
     right: '4000 mm² ¦ the area is 40 cm2',
   });
+  example('Red is crossed with white. What are the offspring?', '100% red', { open: '100% white' });
+  example('Where do roots grow?', 'towards water and gravity', {
+    open: 'towards water and away from gravity',
+  });
+  example('How do Sun, Moon and Earth line up?', 'Moon-Earth-Sun', { open: 'Earth-Moon-Sun' });
   example('What is the profit?', '-$50', { likelyWrong: 'he lost $50 ¦ $50 loss' });
   example('How much of the air is nitrogen?', '78%', { wrong: '80%', likelyWrong: 'about 80%' });
   example('The Sun is a star. True or false?', 'True', {

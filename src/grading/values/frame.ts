@@ -27,8 +27,9 @@ export function isOwnWord(term: Term, setting: Setting): boolean {
 function alters(term: Term, values: readonly Range[], setting: Setting): boolean {
   if (term.kind === 'symbol') return OPERATOR.test(term.text);
   if (term.kind === 'number') return !isA('looseNumber', term) && !setting.asked.has(term.root);
-  // The "i" of "2i" is no pronoun.
-  if (isNegation(term) || values.some(({ end }) => end === term.start)) return true;
+  // The "i" of "2i" is no pronoun, and the end of "Earth-Sun" no negative product.
+  const touches = values.some(({ start, end }) => end === term.start || start === term.end);
+  if (isNegation(term) || touches) return true;
   // The other guess is one that the reader doesn't know.
   if (term.gloss === 'or') return values.length === 1;
   if (term.gloss === 'and') return values.length === 1 && term.start === values[0]!.end + 1;
@@ -91,7 +92,10 @@ export function mayQualify(
     !term.pause &&
     !/^(an?|the)$/.test(before.gloss) &&
     !isListed('turning', term, setting);
-  const names = (term: Term) => term.end <= values[0]!.start && hasPhrase('quantity', term.bare);
+  const names = (term: Term) =>
+    term.end <= values[0]!.start
+      ? hasPhrase('quantity', term.bare)
+      : isListed('measuring', term, setting);
   return around.some(
     (term, at) => isOwnWord(term, setting) && !isVerb(term, around[at - 1]) && !names(term),
   );
@@ -110,12 +114,14 @@ export function soleValue<Value>(
   const mayEcho =
     !question.terms.some((term) => isA('offering', term)) &&
     !question.text.includes(key.text.slice(only.start, only.end));
+  // After the value, a word may be the answer's other half: "100% red".
+  const counts = question.terms.some((term) => /^(many|much)$/.test(term.gloss));
   const isIdle = (term: Term): boolean =>
     term.kind === 'word' &&
     !alters(term, found, setting) &&
     !isA('connective', term) &&
     (isFunctionWord(term) ||
       isListed('filler', term, setting) ||
-      (mayEcho && asked.has(term.root)));
+      (mayEcho && asked.has(term.root) && (counts || term.end <= only.start)));
   return termsOutside(key.terms, found).every(isIdle) ? only.value : undefined;
 }

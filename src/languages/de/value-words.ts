@@ -89,7 +89,8 @@ export const germanValueWords = (): ValueWords => ({
   },
   words: {
     filler:
-      /^(etwa|ungefaehr|rund|zirka|genau|je|jeweils|jede[rs]?|insgesamt|um|gegen|jahre?|betraegt|ergibt|ergebnis|loesung|lautet|antwort|wahrscheinlich|punkt|lang|alt|breit|tief|gross|schwer|weit)$/,
+      /^(etwa|ungefaehr|rund|zirka|genau|je|jeweils|jede[rs]?|insgesamt|um|gegen|jahre?|betraegt|ergibt|ergebnis|loesung|lautet|antwort|wahrscheinlich|punkt)$/,
+    measuring: /^(lang|alt|breit|tief|gross|schwer|weit)$/,
     roughly: /^(etwa|ungefaehr|rund|zirka)$/,
     shift:
       /^(nicht|nie|keine?|vor|nach|bis|seit|mehr|weniger|ueber|unter|mindestens|hoechstens|doppelte?|haelfte|halb|mal|ausser|zwischen|spaeter|frueher|wurzel|hoch|durch|fast|falsch|statt|pro|von)$/,

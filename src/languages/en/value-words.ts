@@ -53,7 +53,8 @@ export const englishValueWords = (): ValueWords => ({
   },
   words: {
     filler:
-      /^(about|around|approx|approximately|roughly|circa|ca|exactly|each|total|altogether|accept|allow|any|anything|anywhere|value|values|answer|inclusive|all|probably|definitely|got|get|gets|equals?|comes|left|year|point|ans|result|solution|remaining|back|away|long|old|tall|high|wide|deep|sharp)$/,
+      /^(about|around|approx|approximately|roughly|circa|ca|exactly|each|total|altogether|accept|allow|any|anything|anywhere|value|values|answer|inclusive|all|probably|definitely|got|get|gets|equals?|comes|left|year|point|ans|result|solution)$/,
+    measuring: /^(remaining|back|away|long|old|tall|high|wide|deep|sharp)$/,
     roughly: /^(about|around|approx(imately)?|roughly|circa|ca|[~≈])$/,
     shift:
       /^(before|after|until|till|since|than|less|fewer|more|over|under|above|below|least|most|twice|double|triple|half|times|x|multiplied|divided|plus|minus|negative|except|between|ago|later|earlier|next|previous|following|squared|cubed|root|power|out|opposite|but|if|unless|wrong|instead|rather|nearly|almost|beyond|outside|pre|post|per)$/,
