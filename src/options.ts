@@ -2,7 +2,7 @@
 
 export type Backend = 'webgpu' | 'wasm';
 
-/** `download` counts bytes, `load` goes from 0 to 1, `grade` counts answers, and `train` batches. */
+/** `download` counts bytes, `load` goes from 0 to 1, `grade` counts answers, and `train` its steps. */
 export interface Progress {
   phase: 'download' | 'load' | 'grade' | 'train';
   done: number;

@@ -6,7 +6,7 @@ import type { DomainExample, TrainedDomain } from '../grading/domain/trained-dom
 import type { CallOptions } from '../options.js';
 
 /**
- * Options of `trainDomain`. Progress has the phase `grade`, and counts examples.
+ * Options of `trainDomain`. Progress has the phase `grade`, which counts examples, and then `train`.
  *
  * @example
  * await trainDomain(grader, { name: 'Circuits', examples, keepExamples: false });
@@ -38,6 +38,6 @@ export async function trainDomain(grader: Grader, options: TrainOptions): Promis
   const examples = readExamples(options.examples);
 
   const grades = await grader.gradeAll(examples, { signal, onProgress });
-  const fitted = await link.call('fitDomain', { examples, grades }, { signal });
+  const fitted = await link.call('fitDomain', { examples, grades }, { signal, onProgress });
   return { format: 1, name, ...fitted, ...(keepExamples && { examples }) };
 }

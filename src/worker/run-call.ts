@@ -66,7 +66,9 @@ export async function runCall(
     }
     case 'fitDomain': {
       const pause = () => nextTask().then(() => signal.throwIfAborted());
-      const fitted = await fitDomain(call.args.examples, call.args.grades, pause);
+      const fitted = await fitDomain(call.args.examples, call.args.grades, pause, (done, total) =>
+        options.onProgress?.({ phase: 'train', done, total }),
+      );
       return { model: modelName((await model()).engine.manifest), ...fitted };
     }
   }

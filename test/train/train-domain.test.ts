@@ -120,15 +120,16 @@ test('faulty examples, a damaged domain and a cancel each get a clear answer', a
     expect(error).toMatchObject({ code: 'invalid-input', field: 'domain', index: 0 });
   }
 
-  const reason = await page.evaluate(({ grader, trainDomain }, examples) => {
-    const controller = new AbortController();
-    const onProgress = () => controller.abort('stop');
-    return trainDomain(grader, {
-      name: 'a',
-      examples,
-      onProgress,
-      signal: controller.signal,
-    }).catch(String);
-  }, EXAMPLES);
-  expect(reason).toBe('stop');
+  for (const when of ['grade', 'train']) {
+    const reason = await page.evaluate(
+      ({ grader, trainDomain }, { examples, when }) => {
+        const controller = new AbortController();
+        const onProgress = ({ phase }: any) => phase === when && controller.abort(phase);
+        const { signal } = controller;
+        return trainDomain(grader, { name: 'a', examples, onProgress, signal }).catch(String);
+      },
+      { examples: EXAMPLES, when },
+    );
+    expect(reason).toBe(when);
+  }
 });

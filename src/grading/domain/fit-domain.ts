@@ -15,6 +15,11 @@ import {
 } from './trained-domain.js';
 
 const FOLDS = 10;
+/** With this many examples, a fold is large enough for fewer folds to tell as much. */
+const MANY = 500;
+const FOLDS_OF_MANY = 4;
+/** Rows of the kernel between two pauses. */
+const ROWS_AT_ONCE = 100;
 /** Marks that can't be foreseen better than this are taken for noise. */
 const LEAST_ACCURACY = 0.6;
 
@@ -31,17 +36,29 @@ function judge(examples: number, agreed: number, foreseen: number): TrainedDomai
   return { helps, message, examples, before, after };
 }
 
-/** @param pause Awaited between the long steps. It may throw, to cancel. */
+/**
+ * @param pause Awaited after each short step. It may throw, to cancel.
+ * @param onFitted Hears how many of the fits are done: one for each fold, and the last.
+ */
 export async function fitDomain(
   examples: readonly DomainExample[],
   grades: readonly Grade[],
   pause: () => Promise<unknown>,
+  onFitted?: (done: number, total: number) => void,
 ): Promise<Pick<TrainedDomain, 'report' | 'marks'>> {
   const all = examples.map((example, i) => ({ example, grade: grades[i]! }));
   const open = all.filter(({ grade }) => isAdjustable(grade));
-  const points = open.map(({ example, grade }) => pointOf(example, grade));
+  const folds = open.length < MANY ? FOLDS : FOLDS_OF_MANY;
+  onFitted?.(0, folds + 1);
+  const points: ReturnType<typeof pointOf>[] = [];
+  const kinship = open.map(() => new Float32Array(open.length));
+  for (const [i, { example, grade }] of open.entries()) {
+    if (i % ROWS_AT_ONCE === 0) await pause();
+    points.push(pointOf(example, grade));
+    for (let j = 0; j <= i; j++) kinship[i]![j] = kinship[j]![i] = kernel(points[i]!, points[j]!);
+  }
   const problem: Problem = {
-    kinship: points.map((a) => Float32Array.from(points, (b) => kernel(a, b))),
+    kinship,
     generic: open.map(({ grade }) => genericScores(grade)),
     allowed: open.map(({ example }) => allowedLabels(example.label)),
   };
@@ -49,21 +66,20 @@ export async function fitDomain(
 
   const agrees = ({ example, grade }: (typeof all)[number]) => grade.correct === isRight(example);
   let foreseen = all.filter((it) => !isAdjustable(it.grade) && agrees(it)).length;
-  for (let fold = 0; fold < FOLDS; fold++) {
-    await pause();
-    const { scoresOf } = solve(
-      problem,
-      indices.filter((i) => i % FOLDS !== fold),
-    );
+  for (let fold = 0; fold < folds; fold++) {
+    const others = indices.filter((i) => i % folds !== fold);
+    const { scoresOf } = await solve(problem, others, pause);
     const called = (i: number) => softmax(scoresOf(i))[0]! >= 0.5;
     foreseen += indices.filter(
-      (i) => i % FOLDS === fold && called(i) === isRight(open[i]!.example),
+      (i) => i % folds === fold && called(i) === isRight(open[i]!.example),
     ).length;
+    onFitted?.(fold + 1, folds + 1);
   }
   const report = judge(all.length, all.filter(agrees).length, foreseen);
-  if (!report.helps) return { report, marks: [] };
+  const fitted = report.helps ? await solve(problem, indices, pause) : undefined;
+  onFitted?.(folds + 1, folds + 1);
+  if (!fitted) return { report, marks: [] };
 
-  const { weights } = solve(problem, indices);
   const marks = all
     .filter(({ grade }) => !isFinal(grade))
     .map((it): MarkedAnswer => {
@@ -75,7 +91,7 @@ export async function fitDomain(
       };
       const i = open.indexOf(it);
       if (i < 0) return mark;
-      const rounded = weights[i]!.map((weight) => +weight.toFixed(4) || 0);
+      const rounded = fitted.weightsOf(i).map((weight) => +weight.toFixed(4) || 0);
       return {
         ...mark,
         pull: { sketch: points[i]!.hex, lean: points[i]!.lean || 0, weights: rounded },
