@@ -8,7 +8,7 @@ import type { Task } from '../read/task.js';
 import type { Reason } from '../reasons.js';
 import type { Survey } from '../rules/points/survey.js';
 import type { CriterionResult, Label, Probabilities } from '../types.js';
-import { settleClaims, type Findings } from './claims.js';
+import { settleClaims } from './claims.js';
 import type { Verdict } from './make-grade.js';
 import { chancesOf, marksFor, roundDown } from './marks.js';
 import { chanceOf, statusOf } from './point-chance.js';
@@ -55,16 +55,13 @@ export function leastSure(rubric: Rubric, criteria: CriterionResult[]): number {
   );
 }
 
-function probabilitiesOf(
+/** @param wrong The label that stands for earning nothing. */
+export function probabilitiesOf(
   rubric: Rubric,
-  findings: Findings,
+  chanceFor: (point: Point) => number,
   label: Label,
   wrong: Label,
 ): Probabilities {
-  const chanceFor = (point: Point) => {
-    const finding = findings.get(point)!;
-    return finding.unsure ? 0.5 : chanceOf(finding);
-  };
   const { full, none } = chancesOf(rubric, chanceFor);
   const correct = label === 'correct' ? Math.max(full, 0.5) : Math.min(full, JUST_UNDER_HALF);
   const share = full < 1 ? Math.min(none / (1 - full), 1) : 0;
@@ -113,8 +110,12 @@ export function judgeRubric(given: Finding[], survey: Survey, task: Task): Verdi
   if (!full && any('missing')) reasons.push('criterion-missing');
   if (any('contradicted')) reasons.push('criterion-contradicted');
   const { reference } = rubric;
+  const chanceFor = (point: Point) => {
+    const finding = findings.get(point)!;
+    return finding.unsure ? 0.5 : chanceOf(finding);
+  };
   return {
-    probabilities: probabilitiesOf(rubric, findings, label, wrong),
+    probabilities: probabilitiesOf(rubric, chanceFor, label, wrong),
     credit: awarded / rubric.marks,
     scale: rubric,
     reasons: [...reasons, ...doubts],

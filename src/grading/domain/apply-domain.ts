@@ -5,7 +5,7 @@ import { makeGrade } from '../combine/make-grade.js';
 import { certainly, labelOf, rewrite } from '../probabilities.js';
 import type { Reason } from '../reasons.js';
 import { probabilitiesOf } from '../softmax.js';
-import type { Grade, GradeInput, Probabilities } from '../types.js';
+import type { Grade, GradeInput, Label, Probabilities } from '../types.js';
 import { genericScores, kernel, pointOf } from './domain-scorer.js';
 import { answerId, questionId, unpackSketch } from './fingerprints.js';
 import { fitPoints } from './fit-points.js';
@@ -32,13 +32,14 @@ const hasAny = (grade: Grade, reasons: readonly Reason[]) =>
 /** No mark changes it. */
 export const isFinal = (grade: Grade): boolean => hasAny(grade, ['blank', 'too-long']);
 
+/** Only a mark of this very answer changes it. */
+export const isBound = (grade: Grade): boolean => isFinal(grade) || hasAny(grade, AUTHORS_WORD);
+
 /** Marks of other answers may change it. */
 export const isAdjustable = (grade: Grade): boolean =>
-  !isFinal(grade) &&
-  grade.model !== 'rules' &&
-  !hasAny(grade, [...AUTHORS_WORD, ...NOT_THE_MODELS]);
+  !isBound(grade) && grade.model !== 'rules' && !hasAny(grade, NOT_THE_MODELS);
 
-function asMarked({ label }: MarkedAnswer, { probabilities, correct }: Grade): Probabilities {
+export function asMarked(label: Label | boolean, { probabilities, correct }: Grade): Probabilities {
   if (label !== false) return certainly(label === true ? 'correct' : label);
   // "Wrong" earns nothing, so it is not `partial`.
   const kind = correct ? 'irrelevant' : labelOf({ ...probabilities, partial: 0 });
@@ -69,7 +70,7 @@ export function applyDomain(
   const same = marks.find((it) => it.question === question && it.answer === answer);
   if (!same && !isAdjustable(grade)) return grade;
 
-  const probabilities = same ? asMarked(same, grade) : adjusted(marks, input, grade);
+  const probabilities = same ? asMarked(same.label, grade) : adjusted(marks, input, grade);
   const label = labelOf(probabilities);
   const kept = label === grade.label;
   const verdict = {

@@ -2,23 +2,41 @@
 
 import type { Verdict } from '../combine/make-grade.js';
 import { marksFor } from '../combine/marks.js';
-import { feedbackFor, leastSure } from '../combine/rubric.js';
+import { feedbackFor, leastSure, probabilitiesOf } from '../combine/rubric.js';
 import { readTask } from '../read/read-task.js';
-import { pointsOf, type Rubric } from '../read/rubric.js';
+import { pointsOf, type Point, type Rubric } from '../read/rubric.js';
+import type { Reason } from '../reasons.js';
 import type { CriterionResult, Grade, GradeInput, Label } from '../types.js';
 
-const chanceMet = ({ status, confidence }: CriterionResult) =>
+export const chanceMet = ({ status, confidence }: CriterionResult) =>
   status === 'met' ? confidence : 1 - confidence;
 
-/** Calls points the other way, the most doubtful first, until the marks fit the label. */
-function recall(rubric: Rubric, given: CriterionResult[], label: Label, confidence: number) {
+/** The scheme that gave a grade its marks. */
+export function rubricOf(input: GradeInput, grade: Grade): Rubric {
+  const { rubrics } = readTask({ ...input, answer: '' });
+  return rubrics.find((it) => it.reference?.index === grade.reference?.index) ?? rubrics[0]!;
+}
+
+/**
+ * Calls points the other way, the most doubtful first, until the marks fit the label.
+ *
+ * @param score For `partial`: the share of the marks to aim at, where a teacher has named it.
+ */
+export function fitTotal(
+  rubric: Rubric,
+  given: CriterionResult[],
+  label: Label,
+  confidence: number,
+  score?: number,
+) {
   const points = pointsOf(rubric);
   const criteria = [...given];
   const marks = () => marksFor(rubric, (point) => criteria[points.indexOf(point)]!.points);
   const likeliest = [...given.keys()].sort((a, b) => chanceMet(given[b]!) - chanceMet(given[a]!));
   const wanted = label === 'correct' || label === 'partial';
+  const aim = label === 'correct' ? rubric.marks : score && +(score * rubric.marks).toFixed(6);
 
-  const tooFew = () => (label === 'correct' ? marks() < rubric.marks : wanted && marks() === 0);
+  const tooFew = () => (aim ? marks() < aim : wanted && marks() === 0);
   for (const at of likeliest) {
     if (!tooFew()) break;
     const { groups } = rubric;
@@ -30,7 +48,7 @@ function recall(rubric: Rubric, given: CriterionResult[], label: Label, confiden
     criteria[at] = { text: given[at]!.text, status: 'met', points: points[at]!.worth, confidence };
   }
   const tooMany = () =>
-    wanted ? label === 'partial' && marks() >= rubric.marks : criteria.some((it) => it.points > 0);
+    wanted ? (aim ? marks() > aim : marks() >= rubric.marks) : criteria.some((it) => it.points > 0);
   for (const at of likeliest.reverse()) {
     if (!tooMany()) break;
     if (criteria[at]!.points === 0) continue;
@@ -51,15 +69,13 @@ export function fitPoints(
   confidence: number,
 ): Partial<Verdict> {
   if (!grade.marks) return {};
-  const { rubrics } = readTask({ ...input, answer: '' });
-  const rubric =
-    rubrics.find((it) => it.reference?.index === grade.reference?.index) ?? rubrics[0]!;
+  const rubric = rubricOf(input, grade);
   if (!grade.criteria) return { scale: rubric };
 
   const kept = label === grade.label;
   const { criteria, awarded } = kept
     ? { criteria: grade.criteria, awarded: grade.marks.awarded }
-    : recall(rubric, grade.criteria, label, confidence);
+    : fitTotal(rubric, grade.criteria, label, confidence);
   return {
     scale: rubric,
     criteria,
@@ -67,5 +83,29 @@ export function fitPoints(
     feedback: kept ? grade.feedback : feedbackFor(rubric, criteria, label === 'correct'),
     // "Partly right" doesn't say which points are made, but the other labels do.
     leastSure: label === 'partial' ? leastSure(rubric, criteria) : 1,
+  };
+}
+
+/** The verdict that follows from a grade's points, once some have been called anew. */
+export function verdictOfPoints(
+  rubric: Rubric,
+  criteria: CriterionResult[],
+  { label: was, reasons, reference }: Grade,
+): Verdict {
+  const points = pointsOf(rubric);
+  const resultOf = (point: Point) => criteria[points.indexOf(point)]!;
+  const awarded = marksFor(rubric, (point) => resultOf(point).points);
+  const full = awarded >= rubric.marks;
+  const wrong = was === 'correct' || was === 'partial' ? 'irrelevant' : was;
+  const label = full ? 'correct' : awarded > 0 ? 'partial' : wrong;
+  return {
+    probabilities: probabilitiesOf(rubric, (point) => chanceMet(resultOf(point)), label, wrong),
+    reasons: reasons.filter((reason) => !full || reason !== 'criterion-missing') as Reason[],
+    credit: awarded / rubric.marks,
+    scale: rubric,
+    criteria,
+    feedback: feedbackFor(rubric, criteria, full),
+    leastSure: leastSure(rubric, criteria),
+    reference,
   };
 }

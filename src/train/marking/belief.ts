@@ -1,0 +1,106 @@
+/**
+ * The chance of one thing about each answer, such as "it is right", as marks arrive.
+ *
+ * It is a Gaussian process over the log-odds, with the grader's as its mean and the kinship of
+ * wordings as its kernel. A mark is a noisy reading of its answer's log-odds, which depends on no
+ * other mark. So the order of marks doesn't matter, and one is taken back by the opposite step.
+ */
+
+import { logOdds } from './chances.js';
+import type { Wordings } from './wordings.js';
+
+export const TUNING = {
+  /** A mark reads as these log-odds, or as `MARGIN` more than the grader's where those are higher. */
+  MARKED: 2.3,
+  MARGIN: 0.5,
+  /** The variance of that reading. The prior's is 1. */
+  NOISE: 0.25,
+};
+/** Chances are rounded to this, so that the order of sums leaves no trace. */
+const PRECISION = 1e6;
+
+/** A term of the covariance: kinship - sum of weight * column * column'. */
+interface Step {
+  column: Float64Array;
+  weight: number;
+}
+
+export class Belief {
+  readonly #prior: Float64Array;
+  readonly #seen = new Map<number, boolean>();
+  #mean!: Float64Array;
+  #variance!: Float64Array;
+  #steps: Step[] = [];
+
+  constructor(
+    private readonly wordings: Wordings,
+    chances: readonly number[],
+  ) {
+    this.#prior = Float64Array.from(chances, logOdds);
+    this.#forget();
+  }
+
+  /** Comes to rest on these marks and no others. Only what differs from before costs time. */
+  follow(marks: ReadonlyMap<number, boolean>): void {
+    // Each mark that was taken back has left two steps, which cancel.
+    if (marks.size === 0 || this.#steps.length > 2 * marks.size + 20) this.#forget();
+    for (const [answer, holds] of this.#seen) {
+      if (marks.get(answer) === holds) continue;
+      this.#step(answer, holds, -TUNING.NOISE);
+      this.#seen.delete(answer);
+    }
+    for (const [answer, holds] of marks) {
+      if (this.#seen.has(answer)) continue;
+      this.#step(answer, holds, TUNING.NOISE);
+      this.#seen.set(answer, holds);
+    }
+  }
+
+  /** The grader's own chance, until there is a mark. It grows surer as the variance shrinks. */
+  chance(answer: number): number {
+    const odds =
+      this.#mean[answer]! *
+      Math.sqrt((this.wordings.variance(answer) + TUNING.NOISE) / this.spread(answer));
+    return Math.round(PRECISION / (1 + Math.exp(-odds))) / PRECISION;
+  }
+
+  /** The variance of what a mark of this answer would read. */
+  spread(answer: number): number {
+    return this.#variance[answer]! + TUNING.NOISE;
+  }
+
+  /** The share of an answer's variance that no mark has taken away. */
+  untested(answer: number): number {
+    return this.#variance[answer]! / this.wordings.variance(answer);
+  }
+
+  /** Of one answer's log-odds with each answer's. */
+  covariance(answer: number): Float64Array {
+    const row = this.wordings.kinship(answer);
+    for (const { column, weight } of this.#steps) {
+      const share = weight * column[answer]!;
+      for (let other = 0; other < row.length; other++) row[other]! -= share * column[other]!;
+    }
+    return row;
+  }
+
+  #step(answer: number, holds: boolean, noise: number): void {
+    const sign = holds ? 1 : -1;
+    const reading = sign * Math.max(TUNING.MARKED, sign * this.#prior[answer]! + TUNING.MARGIN);
+    const column = this.covariance(answer);
+    const weight = 1 / (column[answer]! + noise);
+    const pull = weight * (reading - this.#mean[answer]!);
+    for (let other = 0; other < column.length; other++) {
+      this.#mean[other]! += pull * column[other]!;
+      this.#variance[other]! -= weight * column[other]! ** 2;
+    }
+    this.#steps.push({ column, weight });
+  }
+
+  #forget(): void {
+    this.#mean = this.#prior.slice();
+    this.#variance = this.#prior.map((_, answer) => this.wordings.variance(answer));
+    this.#steps = [];
+    this.#seen.clear();
+  }
+}
