@@ -28,6 +28,8 @@ export interface Question extends Omit<GradeInput, 'answer'> {
 export interface Example {
   answer: string;
   label: Label | boolean;
+  /** For `partial`: the credit that a teacher gave, between 0 and 1. */
+  score?: number;
 }
 
 /** A part of a file that was not read, and why. */
@@ -85,6 +87,8 @@ export interface ResponseFile {
  */
 export interface Mark {
   label: Label | 'incorrect';
+  /** The word to write in place of the label. */
+  verdict?: string;
   /** From 0 to 1. */
   score: number;
   needsReview?: boolean;

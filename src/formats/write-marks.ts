@@ -1,10 +1,12 @@
 import { GraderError } from '../grader-error.js';
+import { isAddedColumn } from './responses/added-marks.js';
 import { ADDED } from './responses/layout.js';
 import { type Cell, writeCsv } from './table/write-csv.js';
 import type { Mark, ResponseFile } from './types.js';
 
 /**
- * Writes the file's own rows as CSV, with the marks in new columns. No cell can run as a formula.
+ * Writes the file's own rows as CSV, with the marks in new columns. They replace those of an
+ * earlier export. No cell can run as a formula.
  *
  * @param marks One for each of `file.responses`; `undefined` leaves a response unmarked.
  * @example
@@ -26,7 +28,11 @@ export function writeMarks(file: ResponseFile, marks: readonly (Mark | undefined
     const mark = marks[index];
     added[row]!.push(
       mark
-        ? [roundMark(mark.score * questions[question]!.points), mark.label, sourceOf(mark)]
+        ? [
+            roundMark(mark.score * questions[question]!.points),
+            mark.verdict ?? mark.label,
+            sourceOf(mark),
+          ]
         : ['', '', ''],
     );
   }
@@ -37,13 +43,14 @@ export function writeMarks(file: ResponseFile, marks: readonly (Mark | undefined
       (name) => `${ADDED} ${name}${count > 1 ? ` ${slot + 1}` : ''}`,
     ),
   );
+  const own = (cells: string[]) => cells.filter((_, at) => !isAddedColumn(header[at] ?? ''));
   const total = (cells: Cell[][]) =>
     cells.reduce((sum, [points]) => sum + (typeof points === 'number' ? points : 0), 0);
   return writeCsv(
     [
-      [...header, ...names.flat(), ...(count > 1 ? [`${ADDED} total`] : [])],
+      [...own(header), ...names.flat(), ...(count > 1 ? [`${ADDED} total`] : [])],
       ...rows.map((row, at) => [
-        ...row,
+        ...own(row),
         ...added[at]!.flat(),
         ...(count > 1 ? [total(added[at]!)] : []),
       ]),

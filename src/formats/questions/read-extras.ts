@@ -22,14 +22,18 @@ export function readExtras(given: { hint?: unknown; examples?: unknown }): {
     return [];
   }
   function readExample(each: unknown, at: number): Example[] {
-    const { answer, label } = Object(each) as Record<string, unknown>;
+    const { answer, label, score } = Object(each) as Record<string, unknown>;
     const field = `examples[${at}]`;
     if (typeof each !== 'object') return refuse(field, '{ answer, label }');
     if (typeof answer !== 'string' && typeof answer !== 'number') {
       return refuse(`${field}.answer`, 'a string');
     }
     if (!isMark(label)) return refuse(`${field}.label`, `true, false or ${LABELS.join(', ')}`);
-    return [{ answer: String(answer), label }];
+    const isPart = typeof score === 'number' && score > 0 && score < 1;
+    if (label === 'partial' && score != null && !isPart) {
+      return refuse(`${field}.score`, 'a number between 0 and 1');
+    }
+    return [{ answer: String(answer), label, ...(label === 'partial' && isPart && { score }) }];
   }
 
   const hint = typeof given.hint === 'string' ? given.hint.trim() : '';

@@ -31,7 +31,7 @@ const QUESTION: ShapeOf<Question & GradeInput & { type: string }> = {
   tolerance: null,
   language: null,
   hint: null,
-  examples: { answer: null, label: null } satisfies ShapeOf<Example>,
+  examples: { answer: null, label: null, score: null } satisfies ShapeOf<Example>,
 };
 
 /** What other programs, or the other kind of key, call a key's worth. */
