@@ -14,16 +14,20 @@ import { STRICT_CSP } from './quiz-page.js';
 const PORT = '4817';
 
 export const mark: Command = {
-  usage: `gradelet mark [--port N]
+  usage: `gradelet mark [--port N] [--model NAME]
   Serves the marking page to this computer alone, until you press Ctrl+C.
-  --port N       saved work belongs to its port (default: ${PORT}; 0 takes a free one)`,
+  --port N       saved work belongs to its port (default: ${PORT}; 0 takes a free one)
+  --model NAME   the pack that grades: multilingual for German (default: distilroberta)`,
 
   async run(args) {
-    const { port = PORT } = parseArgs({ args, options: { port: { type: 'string' } } }).values;
+    const { port = PORT, model = 'distilroberta' } = parseArgs({
+      args,
+      options: { port: { type: 'string' }, model: { type: 'string' } },
+    }).values;
     if (!/^\d+$/.test(port) || Number(port) > 65_535) {
       throw new UsageError('--port must be a number from 0 to 65535.');
     }
-    const server = createServer(serve(siteFiles())).listen(Number(port), '127.0.0.1');
+    const server = createServer(serve(siteFiles(model))).listen(Number(port), '127.0.0.1');
     await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
       if (cause.code !== 'EADDRINUSE') throw cause;
       throw new Error(`Port ${port} is in use. Stop the other program, or choose a --port.`, {
@@ -35,11 +39,14 @@ export const mark: Command = {
   },
 };
 
-function siteFiles(): Map<string, Buffer> {
+function siteFiles(model: string): Map<string, Buffer> {
   const files = new Map<string, Buffer>();
   const folder = packageFile('dist/marking/');
   for (const name of readdirSync(folder)) files.set(`/${name}`, readFileSync(join(folder, name)));
-  for (const [path, data] of assetFiles()) files.set(`/gradelet/${path}`, data);
+  // This refuses a name that is no pack's, so the name is safe to put in the page.
+  for (const [path, data] of assetFiles({ models: [model] })) files.set(`/gradelet/${path}`, data);
+  const page = String(files.get('/index.html'));
+  files.set('/index.html', Buffer.from(page.replace(/(?<=name="model" content=")\w+/, model)));
   return files;
 }
 

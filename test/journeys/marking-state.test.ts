@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { likenessOf } from '../../src/apps/marking/state/likeness.js';
 import { withLines } from '../../src/apps/marking/state/references.js';
 import { matchQuestions } from '../../src/formats/match-questions.js';
+import { defaultStep, inSteps } from '../../src/apps/marking/state/marks.js';
+import { mostWrong } from '../../src/apps/marking/state/random-check.js';
 
 const question = (text: string, title?: string) => ({ id: text, question: text, title, points: 1 });
 
@@ -18,6 +20,14 @@ test.each([
   ['vitamin A and C', 'vitamin and C'],
   ['ice is denser than water', 'water is denser than ice'],
   ['?', ''],
+  ['Vitamin A deficiency', 'vitamin deficiency'],
+  ['A negative', 'negative'],
+  ['a few', 'few'],
+  ['no, more', 'no more'],
+  ['cos theta', 'theta'],
+  ['Co', 'CO'],
+  ['5 mW', '5 MW'],
+  ['Aabb', 'aabb'],
 ])('%j is unlike %j', (a, b) => expect(likenessOf(a)).not.toBe(likenessOf(b)));
 
 test('editing the model answers keeps feedback and known wrong answers', () => {
@@ -51,4 +61,24 @@ test('lines are alternatives, unless together they are a mark scheme', () => {
   expect(typed.reference).toEqual([scheme]);
   expect(withLines(typed, `${scheme}\n`)).toBe(typed);
   expect(withLines(typed, 'light\nwater').reference).toEqual(['light', 'water']);
+});
+
+test("a grader's part mark is a whole or half mark between none and all", () => {
+  const marks = (points: number, step = defaultStep(points, [])) =>
+    [0.1, 0.42, 0.9].map((score) => inSteps(score, points, step) * points);
+  expect([1, 2, 4].map((points) => marks(points))).toEqual([
+    [0.5, 0.5, 0.5],
+    [1, 1, 1],
+    [1, 2, 3],
+  ]);
+  expect(marks(1, 1)).toEqual([0, 0, 0]);
+  expect(defaultStep(2, [1.5])).toBe(0.5);
+});
+
+test("the random check's bound is the exact one", () => {
+  // Of very many, these are Clopper and Pearson's 13.9% and 21.6%.
+  expect([0, 1].map((found) => Math.round(mostWrong(found, 20, 100_000) / 100))).toEqual([
+    139, 216,
+  ]);
+  expect([mostWrong(3, 20, 20), mostWrong(20, 20, 50), mostWrong(0, 20, 21)]).toEqual([3, 50, 0]);
 });

@@ -1,228 +1,208 @@
+/** Marking one class. `marking-classes.test.ts` has its files and the saved work. */
+
 import { get } from 'node:http';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { gridOf, sample, workbook } from '../formats/spellings.js';
-import { launchBrowser } from '../support/browser.js';
+import { expect, test } from 'vitest';
+import { workbook } from '../formats/spellings.js';
 import { runCli } from '../support/site.js';
-import { download, expectAccessible, samplePath, startMarking, watch } from './support.js';
+import { classOf, IDLE, JUG, markingSuite } from './marking-page.js';
+import { expectAccessible } from './support.js';
 
-let browser: Browser;
-let server: Awaited<ReturnType<typeof startMarking>>;
-let page: Page;
-let faults: string[];
+const desk = markingSuite();
+const { button, exported, front, graded, markIn, row, rows, see } = desk;
+const press = (key: string) => desk.page.keyboard.press(key);
+const frontAnswer = () => front().locator('.answer').textContent();
 
-beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), startMarking()]);
-});
-afterAll(async () => {
-  server?.stop();
-  await browser?.close();
-});
-beforeEach(async () => {
-  page = await (await browser.newContext()).newPage();
-  page.setDefaultTimeout(60_000);
-  faults = watch(page);
-  page.on('dialog', (dialog) => dialog.accept());
-  await page.goto(server.url);
-});
-afterEach(async () => {
-  await page.context().close();
-  expect(faults).toEqual([]);
+test('each mark moves like answers at once, and undo puts all back', async () => {
+  await desk.choose('class.csv', classOf([...JUG, ...IDLE]));
+  await graded(8);
+  const untouched = await rows().allTextContents();
+
+  // No click has put the focus anywhere.
+  const first = (await frontAnswer())!;
+  await press('1');
+  await row(first).getByText('Marked by you').waitFor();
+  expect(await frontAnswer()).not.toBe(first);
+  await button('Undo').click();
+  expect(await frontAnswer()).toBe(first);
+
+  await desk.mark(JUG[0]!, '1');
+  await desk.mark(JUG[1]!, '1');
+  expect(await markIn(row(JUG[4]!))).toBe('2');
+  expect(await markIn(row(IDLE[0]!))).not.toBe('2');
+  // Marks that agree with what was learnt don't make it go away.
+  await desk.mark(JUG[2]!, 'Enter');
+  for (const answer of IDLE) await desk.mark(answer, '3');
+  expect(await markIn(row(JUG[4]!))).toBe('2');
+  await see(/You have marked 6 of 8/);
+  await expectAccessible(desk.page);
+
+  for (let count = 0; count < 6; count++) await press(count % 2 ? 'u' : 'Control+z');
+  expect(await button('Undo').isDisabled()).toBe(true);
+  const plain = (texts: string[]) => texts.map((it) => it.replace(/Moved from \d/, ''));
+  expect(plain(await rows().allTextContents())).toEqual(untouched);
 });
 
-const button = (name: string | RegExp) => page.getByRole('button', { name });
-const rows = () => page.locator('.groups > li');
-const choose = (name: string, data: string | Buffer) =>
-  page.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(data) });
-const exported = async () => gridOf(await download(page, 'Export marks'));
-
-function savedRecords(): Promise<number> {
-  return page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('gradelet-marking');
-        opening.onsuccess = () => {
-          const counting = opening.result.transaction('work').objectStore('work').count();
-          counting.onsuccess = () => resolve(counting.result);
-        };
-      }),
+test("every mark is shown, any can be given, and the export has the screen's marks and words", async () => {
+  const answers = [
+    'it is lighter',
+    'it has less',
+    'density',
+    'it is cold',
+    'less dense than water',
+  ];
+  await desk.choose(
+    'ice.csv',
+    classOf(answers, 'Why does ice float?,It is less dense than water and so it is pushed up,3'),
   );
-}
+  await graded(5);
+  const marks = () => Promise.all(answers.map((answer) => markIn(row(answer))));
+  for (const mark of await marks()) expect(mark).toMatch(/^[0-3]$/);
 
-test('from a Canvas export to corrected marks, across a reload', async () => {
-  await expectAccessible(page);
-  await page.locator('input[type=file]').setInputFiles(samplePath('canvas.csv'));
-  await page.getByText('0 of 4 answers graded').waitFor();
-  await page.locator('input[type=file]').setInputFiles(samplePath('questions.gift'));
-  await page.getByText('Imported model answers for 1 of 2 questions.').waitFor();
-  await page.getByText('its type is "multiple choice"').waitFor();
-  await rows().filter({ hasText: 'less dense' }).focus();
-  await page.keyboard.press('1');
-  await rows().filter({ hasText: 'cold' }).focus();
-  await page.keyboard.press('2');
+  await row('it is cold').getByLabel('Mark, out of').fill('7');
+  await press('Enter');
+  expect(await row('it is cold').textContent()).not.toContain('Marked by you');
+  await row('it is cold').getByLabel('Mark, out of').fill('0.75');
+  await press('Enter');
+  await row('density').getByRole('button', { name: 'Incorrect' }).click();
+  await row('density').getByRole('button', { name: 'Partly' }).click();
 
-  await button(/Name a gas/).click();
-  await page.getByLabel('Model answers').fill('nitrogen\nazote (é)');
+  const words = await Promise.all(
+    answers.map((it) => row(it).locator('[aria-pressed=true]').textContent()),
+  );
+  const screen = (await marks()).map((mark, at) => [mark, words[at]!.slice(2)]);
+  expect(screen.slice(2, 4)).toEqual([
+    ['2', 'Partly'],
+    ['0.75', 'Partly'],
+  ]);
+  expect((await exported()).slice(1).map((cells) => cells.slice(-3, -1))).toEqual(screen);
+});
+
+test('a typed scheme outlives a change of question, and is marked point by point', async () => {
+  const answers = [...JUG.slice(0, 3), 'a gas was given off'];
+  const lines = answers.map((answer, at) => `Pupil ${at + 1},${answer},7`);
+  await desk.choose('wide.csv', ['name,Why did it fizz?,How many?', ...lines].join('\n'));
+  const scheme = 'an acid was added (1)\na gas was given off (1)';
+  await desk.page.getByLabel('Model answers,').fill(scheme);
+  await button(/How many/).click();
+  await button(/fizz.*press Grade/).click();
+  expect(await desk.page.getByLabel('Model answers,').inputValue()).toBe(scheme);
   await button(/^Grade$/).click();
-  await page.getByText('4 of 4 answers graded').waitFor();
-  await expectAccessible(page);
-  expect(await savedRecords()).toBe(0);
+  await see('4 of 8 answers graded');
+  await see('Read as a mark scheme worth 2 marks');
+  expect(await markIn(row('a gas was given off'))).toBe('1');
 
-  await page.getByLabel('Keep my work').check();
-  await expect.poll(savedRecords).toBeGreaterThan(0);
-  await page.reload();
-  const grid = await exported();
-  expect(grid.map((row) => row.slice(0, -7))).toEqual(gridOf(sample('canvas.csv')));
-  expect(grid.slice(1).map((row) => row.slice(-7))).toEqual([
-    ['2', 'correct', 'teacher', '1', 'correct', 'grader', '3'],
-    ['1', 'partial', 'teacher', '0', 'non-domain', 'grader', '1'],
-  ]);
-
-  await button('Erase everything').click();
-  await page.getByText('Drop the responses here').waitFor();
-  expect(await savedRecords()).toBe(0);
+  const point = (answer: string) => row(answer).getByLabel('an acid was added');
+  await point(JUG[0]!).check();
+  if (!(await point(JUG[1]!).isChecked())) await desk.mark(JUG[1]!, 'a');
+  expect(await point(JUG[2]!).isChecked()).toBe(true);
+  expect(await point('a gas was given off').isChecked()).toBe(false);
+  expect(await markIn(row(JUG[0]!))).toBe('1');
+  await expectAccessible(desk.page);
 });
 
-test('a dropped workbook: like answers together, unsure first, and a second marker', async () => {
+test('groups keep different answers apart and can be split, and a pupil can be marked alone', async () => {
   const markup = '<img src=x>';
-  const answers = ['oxygen', 'Oxygen.', 'oxygen', '', markup, 'word '.repeat(2100)];
-  const marks = ['1', '0', '1', '0', '', ''];
-  const bytes = await workbook([
-    ['name', 'question', 'reference', 'answer', 'mark'],
-    ...answers.map((answer, at) => [
-      `Learner ${at + 1}`,
-      'Which gas?',
-      'oxygen',
-      answer,
-      marks[at]!,
-    ]),
-  ]);
-  await page.evaluate(
-    (bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(bytes)], 'class.xlsx'));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    [...bytes],
-  );
-
-  await page.getByText('6 of 6 answers graded').waitFor();
+  const answers = [
+    'Vitamin A deficiency',
+    'vitamin deficiency',
+    'rickets',
+    'Rickets.',
+    'rickets',
+    markup,
+  ];
+  await desk.choose('diet.csv', classOf(answers, 'What is it?,lack of sunlight,1'));
+  await graded(6);
   expect(await rows().count()).toBe(4);
-  expect(await rows().first().textContent()).toContain('To check');
-  expect(await rows().filter({ hasText: 'oxygen' }).textContent()).toMatch(
-    /^3×oxygenAlso “Oxygen\.”/,
-  );
-  expect(await rows().getByText(markup).count()).toBe(1);
-  expect(await page.locator('main img').count()).toBe(0);
+  expect(await row(markup).count()).toBe(1);
+  expect(await desk.page.locator('main img').count()).toBe(0);
+  await row('rickets').getByRole('button', { name: 'Split' }).click();
+  await desk.mark('rickets', '3');
+  await desk.mark('Rickets.', '1');
 
-  await rows().first().focus();
-  await page.keyboard.press('Enter');
-  expect(await rows().first().textContent()).toContain('Marked by you');
-  await page.keyboard.press('ArrowUp');
-  await page.keyboard.press('u');
+  await button('Pupils').click();
+  await desk.page.getByLabel('Find a pupil').fill('pupil 5');
+  await rows().getByRole('button', { name: 'Partly' }).click();
+  await see('0.5 of 1');
+  await expectAccessible(desk.page);
+  expect((await exported()).slice(3, 6).map((cells) => cells.at(-3))).toEqual(['0', '1', '0.5']);
+});
+
+test("second marker holds the file's marks against the grader's own, whatever the teacher does", async () => {
+  const answers = ['oxygen', 'Oxygen.', 'oxygen', '', 'word '.repeat(2100)];
+  const marks = ['2', '0', '2', '0', ''];
+  const table = answers.map((answer, at) => [
+    `Pupil ${at}`,
+    'Which gas?',
+    'oxygen',
+    answer,
+    marks[at]!,
+  ]);
+  await desk.drop(
+    'class.xlsx',
+    await workbook([['name', 'question', 'reference', 'answer', 'mark'], ...table]),
+  );
+  await graded(5);
   expect(await rows().first().textContent()).toContain('To check');
+  await desk.mark('oxygen', '3');
+  await desk.page.getByLabel('Points').fill('5');
+  await button(/^Grade$/).click();
 
   await button('Second marker').click();
-  expect(await page.locator('dd').allTextContents()).toEqual(['75%', '0.50', '1']);
-  expect(await rows().allTextContents()).toEqual([expect.stringContaining('oxygen')]);
-  await expectAccessible(page);
+  expect(await desk.page.locator('dd').allTextContents()).toEqual(['75%', '0.50', '1']);
+  expect(await rows().allTextContents()).toEqual([expect.stringContaining('In the file: 2, 0/2')]);
+  await expectAccessible(desk.page);
 });
 
-test('10,000 rows are graded, paged and exported', async () => {
-  const lines = Array.from({ length: 10_000 }, (_, at) => [
-    `Learner ${at + 1}`,
-    'How many?',
-    '7',
-    String(at % 2 ? 7 : at % 4000),
-  ]);
-  await choose(
-    'year.xlsx',
-    await workbook([['name', 'question', 'reference', 'answer'], ...lines]),
-  );
-  await page.getByText('10,000 of 10,000 answers graded').waitFor();
+test('10,000 rows are graded, paged, checked at random and exported', async () => {
+  const answers = Array.from({ length: 10_000 }, (_, at) => String(at % 2 ? 7 : at % 4000));
+  await desk.choose('year.csv', classOf(answers, 'How many?,7,1'));
+  await see('10,000 of 10,000 answers graded');
+  await see('It is reasonable to stop here.');
   expect(await rows().count()).toBe(50);
-  await rows().first().focus();
-  await page.keyboard.press('End');
-  await page.getByText('2,001–2,001 of 2,001').waitFor();
-  await page.keyboard.press('Home');
-  await rows().filter({ hasText: '5,000×' }).focus();
-  await page.keyboard.press('2');
+  await press('ArrowDown');
+  await press('End');
+  await see('2,001–2,001 of 2,001');
+  await press('Home');
+  await desk.mark('7', '2');
+
+  await button('Random check').click();
+  await button('Start the check').click();
+  expect(await front().locator('[aria-pressed=true]').count()).toBe(0);
+  await press('1');
+  // Two lots may fall on one group, which then takes one mark.
+  while (await front().count()) await press('3');
+  await see(
+    /differed from you on [12] of 20\. With 95% confidence, at most 1,\d{3} of its 5,000 marks/,
+  );
 
   const grid = (await exported()).slice(1);
   expect(grid).toHaveLength(10_000);
-  expect(grid.filter((row) => row[4] === '0.5')).toHaveLength(5000);
-  expect(grid.filter((row) => row[4] === '0')).toHaveLength(5000);
+  expect(grid.filter((cells) => cells.at(-3) === '0.5')).toHaveLength(5000);
 });
 
-test('a file that is too large or unclear is refused with its cause', async () => {
-  await page.getByText('Up to 20 MB and 50,000 rows').waitFor();
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(20_000_001)], 'huge.csv'));
-    dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  });
-  await page.getByRole('alert').getByText('more than 20 MB').waitFor();
-  await choose('long.csv', `answer\n${'a\n'.repeat(50_001)}`);
-  await page.getByRole('alert').getByText('more than 50,000 rows').waitFor();
-  await choose('odd.csv', 'a,b\n1,2');
-  await page.getByRole('alert').getByText('odd.csv could not be read. No header row').waitFor();
-  await choose('wide.csv', sample('plain-wide.csv'));
-  await page.getByText('0 of 4 answers graded').waitFor();
-  expect(await page.getByRole('alert').count()).toBe(0);
-});
-
-test('a tab stops saving once another has erased the work', async () => {
-  await page.getByLabel('Keep my work').check();
-  await choose('wide.csv', sample('plain-wide.csv'));
-  await expect.poll(savedRecords).toBeGreaterThan(0);
-  const other = await page.context().newPage();
-  other.on('dialog', (dialog) => dialog.accept());
-  await other.goto(server.url);
-  await other.getByRole('button', { name: 'Erase everything' }).click();
-  await page.getByRole('alert').getByText('Another tab').waitFor();
-  expect(await page.getByLabel('Keep my work').isChecked()).toBe(false);
+test("when the grader can't be had, the page says so in a teacher's words, and marking by hand goes on", async () => {
+  await desk.page.context().route('**/worker-*', (route) => route.abort());
+  await desk.choose('class.csv', classOf(IDLE));
+  const message = await desk.page.getByRole('alert').textContent();
+  expect(message).toContain('could not fetch its grader');
+  expect(message).not.toMatch(/CORS|CSP|npx|domain|worker|assetsUrl/i);
+  await press('1');
+  await desk.page.context().unrouteAll();
+  await button('Try again').click();
+  await graded(3);
+  expect((await exported())[1]!.slice(-3)).toEqual(['2', 'Correct', 'teacher']);
 });
 
 test('the server gives only its own files, to its own address', async () => {
-  expect((await fetch(`${server.url}package.json`)).status).toBe(404);
-  expect((await fetch(server.url, { method: 'POST' })).status).toBe(405);
+  expect((await fetch(`${desk.url}package.json`)).status).toBe(404);
+  expect((await fetch(`${desk.url}gradelet/models/distilroberta/manifest.json`)).status).toBe(404);
+  expect((await fetch(desk.url, { method: 'POST' })).status).toBe(405);
   const status = await new Promise((resolve) =>
-    get(server.url, { headers: { host: 'other.example' } }, (response) =>
+    get(desk.url, { headers: { host: 'other.example' } }, (response) =>
       resolve(response.resume().statusCode),
     ),
   );
   expect(status).toBe(403);
-  expect(() => runCli('mark', '--port', new URL(server.url).port)).toThrow('is in use');
-});
-
-test("after learning from a teacher's marks, a like answer follows them, across a reload", async () => {
-  const theirs = ['', 'so ', 'well ', 'yes ', 'ok '].map((lead) => `${lead}we used the purple jug`);
-  const others = ['i like cats', 'my bus was late', 'football is fun'];
-  const row = (answer: string) =>
-    `Learner,Why did it fizz?,An acid reacted with a carbonate,${answer}`;
-  const lines = ['name,question,reference,answer', ...[...theirs, ...others].map(row)];
-  await choose('class.csv', lines.join('\n'));
-  await page.getByText('8 of 8 answers graded').waitFor();
-  const mark = async (answer: string, key: string) => {
-    await rows()
-      .filter({ has: page.getByText(answer, { exact: true }) })
-      .focus();
-    await page.keyboard.press(key);
-  };
-
-  await mark(theirs[0]!, '1');
-  await button('Learn from my marks').click();
-  await page.getByText(/Nothing was learnt\. Too few examples/).waitFor();
-
-  for (const answer of theirs.slice(1, -1)) await mark(answer, '1');
-  for (const answer of others) await mark(answer, '3');
-  const unmarked = async () => (await exported())[theirs.length]!.slice(-3);
-  expect((await unmarked())[1]).not.toBe('correct');
-  await page.getByLabel('Keep my work').check();
-  await button('Learn from my marks').click();
-  await page.getByText('The domain follows your marks.').waitFor();
-  await page.getByText('8 of 8 answers graded').waitFor();
-  await page.reload();
-  await page.getByText('8 of 8 answers graded').waitFor();
-  expect(await unmarked()).toEqual(['1', 'correct', expect.stringMatching(/^grader/)]);
+  expect(() => runCli('mark', '--port', new URL(desk.url).port)).toThrow('is in use');
+  expect(() => runCli('mark', '--model', 'large')).toThrow('There is no model "large"');
 });

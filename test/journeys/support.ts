@@ -57,10 +57,14 @@ export async function download(page: Page, name: string): Promise<string> {
   return readFileSync(await file.path(), 'utf8');
 }
 
-export async function startMarking(): Promise<{ url: string; stop(): void }> {
-  const child = spawn(process.execPath, [join(ROOT, 'dist/cli.js'), 'mark', '--port', '0'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+export async function startMarking(...flags: string[]): Promise<{ url: string; stop(): void }> {
+  const child = spawn(
+    process.execPath,
+    [join(ROOT, 'dist/cli.js'), 'mark', '--port', '0', ...flags],
+    {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
   const [line] = await once(child.stdout, 'data');
   return { url: /http\S+/.exec(String(line))![0], stop: () => child.kill() };
 }

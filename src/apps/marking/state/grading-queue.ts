@@ -1,11 +1,12 @@
-import { createGrader, type Grader } from '../../../index.js';
-import { trainDomain, type TrainedDomain } from '../../../train/index.js';
+import { createGrader, type Grader, type GraderOptions } from '../../../index.js';
+import { plainWords } from './plain-words.js';
 import type { Sheet } from './sheet.js';
 
 /** How much grading a reload may lose. */
 const SAVE_EVERY_MS = 5000;
 
 interface Host {
+  model: GraderOptions['model'];
   /** The sheet to grade now, if any. */
   next(): Sheet | undefined;
   onChange(): void;
@@ -27,16 +28,11 @@ export class GradingQueue {
     this.#run?.abort();
     const { signal } = (this.#run = new AbortController());
     this.error = undefined;
-    this.#gradeSheets(signal).catch((error: Error) => {
+    this.#gradeSheets(signal).catch((error: unknown) => {
       if (signal.aborted) return;
-      this.error = error.message;
+      this.error = plainWords(error);
       this.host.onChange();
     });
-  }
-
-  async train(sheet: Sheet): Promise<TrainedDomain> {
-    const examples = sheet.examples();
-    return trainDomain(await this.#load(), { name: 'Corrections', examples });
   }
 
   async #gradeSheets(signal: AbortSignal): Promise<void> {
@@ -48,13 +44,13 @@ export class GradingQueue {
   async #gradeSheet(sheet: Sheet, signal: AbortSignal): Promise<void> {
     const grader = await this.#load();
     signal.throwIfAborted();
-    const inputs = sheet.ungraded();
+    const inputs = [...sheet.waiting].map((answer) => sheet.inputOf(answer));
     const saving = setInterval(() => this.host.onGrades(sheet), SAVE_EVERY_MS);
     try {
       await grader.gradeAll(inputs, {
         signal,
         onResult: (grade, index) => {
-          sheet.grades.set(inputs[index]!.answer, grade);
+          sheet.addGrade(inputs[index]!.answer, grade);
           this.host.onChange();
         },
       });
@@ -66,6 +62,7 @@ export class GradingQueue {
 
   #load(): Promise<Grader> {
     return (this.#grader ??= createGrader({
+      model: this.host.model,
       onProgress: ({ phase, done, total }) => {
         this.loading = phase === 'download' ? done / total : 1;
         this.host.onChange();

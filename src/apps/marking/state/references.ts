@@ -3,6 +3,7 @@
 import { describeKey, type KeyDescription } from '../../../author/index.js';
 import type { Question } from '../../../formats/index.js';
 import type { Reference } from '../../../index.js';
+import { inPoints } from './marks.js';
 
 type Weighted = Exclude<Reference, string>;
 
@@ -46,4 +47,14 @@ export function withLines(question: Question, lines: string): Question {
   const texts = isScheme(whole, question) ? [whole] : linesOf(lines);
   const full = texts.map((text) => before.full.find((each) => oneLine(each.text) === text) ?? text);
   return { ...question, reference: full.length > 0 ? [...full, ...before.others] : undefined };
+}
+
+/** The marks that the key itself gives, in the question's points: for part credits, or a scheme's points. */
+export function markValuesOf(question: Question): number[] {
+  const { marks, points = [], references = [] } = descriptionOf(question) ?? {};
+  const shares = [
+    ...references.map(({ credit }) => credit),
+    ...points.map((it) => it.marks / marks!),
+  ];
+  return shares.map((share) => inPoints(share, question.points));
 }

@@ -1,5 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Session } from '../state/session.js';
+import { takeFile } from '../state/take-file.js';
+import { CheckView } from './check-view.js';
+import { useKeys } from './keys.js';
+import { LearnersView } from './learners-view.js';
 import { Messages } from './messages.js';
 import { QuestionList } from './question-list.js';
 import { QuestionView } from './question-view.js';
@@ -8,33 +12,45 @@ import { Toolbar } from './toolbar.js';
 
 export function App({ session }: { session: Session }) {
   const [, redraw] = useState({});
+  const { work, sheet, view } = session;
 
   useLayoutEffect(() => {
     session.onChange = () => redraw({});
-    // The first file that is dropped holds the responses; later ones hold model answers.
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', (event) => {
       const [file, another] = event.dataTransfer?.files ?? [];
       if (!file) return;
       event.preventDefault();
-      if (another) return session.fail('Drop one file at a time.');
-      void (session.work ? session.importReferences(file) : session.open(file));
+      if (another) session.fail('Drop one file at a time.');
+      else void takeFile(session, file);
     });
   }, []);
+  // So that a reload returns to this tab's class.
+  useLayoutEffect(() => history.replaceState(work?.id, ''), [work?.id]);
+  useKeys((key, { repeat }) => {
+    if (key === 'u' && !repeat) session.undo();
+    return key === 'u';
+  });
 
-  const { work, sheet } = session;
   if (!work || !sheet) return <Start session={session} />;
-  const index = work.sheets.indexOf(sheet);
   return (
     <>
       <Toolbar session={session} work={work} />
-      <div class="desk">
-        <QuestionList session={session} sheets={work.sheets} />
-        <main>
-          <Messages session={session} />
-          <QuestionView key={index} session={session} sheet={sheet} place={index + 1} />
-        </main>
-      </div>
+      {view === 'learners' && <LearnersView key={work.id} session={session} work={work} />}
+      {view === 'check' && <CheckView session={session} work={work} />}
+      {view === 'questions' && (
+        <div class="desk">
+          <QuestionList session={session} work={work} />
+          <main>
+            <Messages session={session} />
+            <QuestionView
+              key={`${work.id} ${work.sheets.indexOf(sheet)}`}
+              session={session}
+              sheet={sheet}
+            />
+          </main>
+        </div>
+      )}
     </>
   );
 }

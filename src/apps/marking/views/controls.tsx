@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { setKeep } from '../state/classes.js';
 import type { Session } from '../state/session.js';
 
 interface FileButtonProps {
@@ -27,13 +28,10 @@ export function FileButton({ label, accept, primary, onFile }: FileButtonProps) 
 }
 
 export function KeepBox({ session }: { session: Session }) {
+  const keep = session.work?.keep ?? session.keepNext;
   return (
     <label class="check">
-      <input
-        type="checkbox"
-        checked={session.keep}
-        onChange={() => session.setKeep(!session.keep)}
-      />
+      <input type="checkbox" checked={keep} onChange={() => setKeep(session, !keep)} />
       Keep my work on this device
     </label>
   );

@@ -1,98 +1,125 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Session } from '../state/session.js';
-import type { Group, Sheet } from '../state/sheet.js';
-import { GroupRow } from './group-row.js';
-import { number } from './words.js';
+import type { Sheet } from '../state/sheet.js';
+import { number } from '../words.js';
+import { AnswerView, toneOf } from './answer-view.js';
+import { useKeys } from './keys.js';
+import { markerOf } from './marker.js';
 
 /** Only one page is in the document, however large the class. */
 const PAGE = 50;
 
-const MOVES = new Map([
+const STEPS = new Map([
   ['arrowdown', 1],
   ['j', 1],
   ['arrowup', -1],
   ['k', -1],
+]);
+/** These scroll the page, unless the focus is in the list. */
+const LEAPS = new Map([
   ['pagedown', PAGE],
   ['pageup', -PAGE],
   ['end', Infinity],
   ['home', -Infinity],
 ]);
-const CORRECTIONS = new Map<string, Parameters<Sheet['correct']>[1]>([
-  ['1', 'correct'],
-  ['2', 'partial'],
-  ['3', 'incorrect'],
-  ['enter', 'accept'],
-  ['u', 'undo'],
-]);
 
-interface Props {
-  session: Session;
+export interface Row {
   sheet: Sheet;
-  groups: Group[];
+  places: number[];
+  /** In place of the number of answers. */
+  heading?: string;
 }
 
-export function GroupList({ session, sheet, groups }: Props) {
-  const [active, setActive] = useState(0);
+export function GroupList({
+  session,
+  rows,
+  label,
+}: {
+  session: Session;
+  rows: Row[];
+  label: string;
+}) {
+  const [wanted, setWanted] = useState(0);
   const list = useRef<HTMLOListElement>(null);
-  const moved = useRef(false);
+  const active = Math.min(wanted, rows.length - 1);
   const first = active - (active % PAGE);
-  const page = groups.slice(first, first + PAGE);
+  const page = rows.slice(first, first + PAGE);
+  const turned = useRef(false);
+  const focus = (index: number) => (list.current!.children[index % PAGE] as HTMLElement).focus();
 
   useLayoutEffect(() => {
-    if (moved.current) (list.current!.children[active - first] as HTMLElement).focus();
-    moved.current = false;
-  }, [active]);
+    if (turned.current) focus(active);
+    turned.current = false;
+  }, [first]);
 
-  function moveTo(wanted: number) {
-    const index = Math.max(0, Math.min(groups.length - 1, wanted));
-    moved.current = index !== active;
-    setActive(index);
+  function moveTo(target: number) {
+    const index = Math.max(0, Math.min(rows.length - 1, target));
+    turned.current = index < first || index >= first + PAGE;
+    if (turned.current) setWanted(index);
+    else focus(index);
   }
 
-  function onKey(event: KeyboardEvent) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
-    if (key === 'enter' && event.target instanceof HTMLButtonElement) return;
-    const [move, correction] = [MOVES.get(key), CORRECTIONS.get(key)];
-    if (!move && !correction) return;
-    event.preventDefault();
-    if (correction) session.correct(sheet, groups[active]!, correction);
-    if (correction !== 'undo') moveTo(active + (move ?? 1));
-  }
+  useKeys((key, event) => {
+    const inside = list.current!.contains(event.target as Node);
+    const move = STEPS.get(key) ?? (inside ? LEAPS.get(key) : undefined);
+    if (move) moveTo(inside ? active + move : active);
+    const onMarked = () => moveTo(active + 1);
+    return (
+      Boolean(move) ||
+      (inside && markerOf({ session, ...rows[active]!, onMarked }).press(key, event))
+    );
+  });
 
   return (
     <>
-      <ol
-        ref={list}
-        class="card groups"
-        aria-label="Groups of like answers"
-        aria-describedby="keys"
-        onKeyDown={onKey}
-      >
-        {page.map((group, offset) => (
-          <GroupRow
-            key={first + offset}
-            sheet={sheet}
-            group={group}
-            active={first + offset === active}
-            onFocus={() => setActive(first + offset)}
-            onVerdict={(verdict) => session.correct(sheet, group, verdict)}
-          />
-        ))}
+      <ol ref={list} class="card groups" aria-label={label}>
+        {page.map(({ sheet, places, heading }, offset) => {
+          const target = { session, sheet, places };
+          const marker = markerOf(target);
+          const tabIndex = first + offset === active ? 0 : -1;
+          return (
+            <li
+              key={first + offset}
+              class={`answer-row ${toneOf(marker)}`}
+              tabIndex={tabIndex}
+              onFocusIn={() => setWanted(first + offset)}
+            >
+              {heading ? (
+                <h3 dir="auto">{heading}</h3>
+              ) : (
+                <span class="count">{number(places.length)}×</span>
+              )}
+              <AnswerView {...target} marker={marker} tabIndex={tabIndex} />
+            </li>
+          );
+        })}
       </ol>
-      {groups.length > PAGE && (
+      {rows.length > PAGE && (
         <div class="row spread">
           <button disabled={first === 0} onClick={() => moveTo(first - PAGE)}>
             Previous
           </button>
           <p class="quiet">
-            {number(first + 1)}–{number(first + page.length)} of {number(groups.length)}
+            {number(first + 1)}–{number(first + page.length)} of {number(rows.length)}
           </p>
-          <button disabled={first + PAGE >= groups.length} onClick={() => moveTo(first + PAGE)}>
+          <button disabled={first + PAGE >= rows.length} onClick={() => moveTo(first + PAGE)}>
             Next
           </button>
         </div>
       )}
     </>
   );
+}
+
+/** A row for each group, or several where its answers have been given different marks. */
+export function rowsOf(sheet: Sheet, groups: { places: number[] }[]): Row[] {
+  const { shown } = sheet;
+  return groups.flatMap(({ places }) => {
+    const scores = [...new Set(places.map((place) => shown[place]?.score))];
+    if (scores.length === 1) return { sheet, places };
+    return scores.map((score) => ({
+      sheet,
+      places: places.filter((place) => shown[place]?.score === score),
+    }));
+  });
 }

@@ -1,15 +1,9 @@
 import type { Session } from '../state/session.js';
 
 export function Messages({ session }: { session: Session }) {
-  const { error, notice, queue } = session;
+  const { notice, queue } = session;
   return (
     <>
-      {error && (
-        <div class="alert message">
-          <p role="alert">{error}</p>
-          <button onClick={() => session.dismiss()}>Dismiss</button>
-        </div>
-      )}
       {queue.error && (
         <div class="alert message">
           <p role="alert">Grading stopped. {queue.error}</p>
@@ -17,18 +11,19 @@ export function Messages({ session }: { session: Session }) {
         </div>
       )}
       {notice && (
-        <div class="card message">
-          <div role="status">
+        <div class={`${notice.alert ? 'alert' : 'card'} message`}>
+          <div role={notice.alert ? 'alert' : 'status'}>
             <p>{notice.text}</p>
             <ul class="quiet">
-              {notice.skipped.map(({ item, reason }) => (
+              {notice.skipped?.map(({ item, reason }) => (
                 <li>
                   Skipped <b>{item}</b>: {reason}
                 </li>
               ))}
             </ul>
           </div>
-          <button onClick={() => session.dismiss()}>Dismiss</button>
+          {notice.action && <button onClick={notice.action.run}>{notice.action.label}</button>}
+          <button onClick={() => session.tell(undefined)}>Dismiss</button>
         </div>
       )}
     </>

@@ -1,93 +1,92 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Session } from '../state/session.js';
 import type { Sheet } from '../state/sheet.js';
-import { GroupList } from './group-list.js';
+import { counted } from '../words.js';
+import { Advice } from './advice.js';
+import { FrontCard } from './front-card.js';
+import { GroupList, rowsOf } from './group-list.js';
+import { KeyHelp, LastMark } from './last-mark.js';
 import { ReferenceForm } from './reference-form.js';
 import { SecondMarker } from './second-marker.js';
 import { TallyBar, TallyLegend } from './tally-bar.js';
-import { counted } from './words.js';
 
 interface Props {
   session: Session;
   sheet: Sheet;
-  place: number;
 }
 
-export function QuestionView({ session, sheet, place }: Props) {
+export function QuestionView({ session, sheet }: Props) {
   const [comparing, setComparing] = useState(false);
-  const tally = sheet.tally();
-  const marked = sheet.responses.some(({ mark }) => mark !== undefined);
+  const { tally } = sheet.summary;
+  const comparable = sheet.isGraded && sheet.responses.some(({ mark }) => mark !== undefined);
+  const rows = useMemo(() => rowsOf(sheet, sheet.groups), [sheet.shown, sheet.groups]);
+  const foreign = useMemo(
+    () =>
+      sheet.groups.filter(({ grade }) => grade?.reasons.includes('unsupported-language')).length,
+    [sheet.groups],
+  );
 
   return (
     <>
       <section class="card question">
         <div>
           <p class="quiet">
-            Question {place} · {counted(sheet.responses.length, 'answer')}
+            Question {session.work!.sheets.indexOf(sheet) + 1} ·{' '}
+            {counted(sheet.responses.length, 'answer')}
           </p>
           <h2 dir="auto">{sheet.question.question}</h2>
         </div>
-        <ReferenceForm key={JSON.stringify(sheet.question)} session={session} sheet={sheet} />
+        <ReferenceForm session={session} sheet={sheet} />
         <div>
           <TallyBar tally={tally} />
           <TallyLegend tally={tally} />
         </div>
+        <Advice session={session} sheet={sheet} />
+        {2 * foreign > sheet.groups.length && (
+          <p class="quiet">
+            This grader does not read the language of these answers, so it leaves them to you.
+            {session.model !== 'multilingual' &&
+              ' Gradelet can be started with its multilingual one.'}
+          </p>
+        )}
       </section>
 
-      {!sheet.isGraded ? (
-        <Preview sheet={sheet} />
-      ) : (
-        <>
-          <div class="row spread">
-            <div class="switch">
-              <button aria-pressed={!comparing} onClick={() => setComparing(false)}>
-                Answers
-              </button>
-              {marked && (
-                <button aria-pressed={comparing} onClick={() => setComparing(true)}>
-                  Second marker
-                </button>
-              )}
-            </div>
-            {!sheet.question.rubric && (
-              <button
-                disabled={session.learning || sheet.corrections.size === 0}
-                onClick={() => session.learn(sheet)}
-              >
-                {session.learning ? 'Learning…' : 'Learn from my marks'}
-              </button>
-            )}
-            <p id="keys" class="keys quiet">
-              <kbd>↑</kbd> <kbd>↓</kbd> move <kbd>1</kbd> correct <kbd>2</kbd> partly <kbd>3</kbd>{' '}
-              incorrect <kbd>Enter</kbd> agree <kbd>U</kbd> undo
-            </p>
+      <Next session={session} sheet={sheet} />
+      <LastMark session={session} />
+
+      <div class="row spread">
+        {comparable ? (
+          <div class="switch">
+            <button aria-pressed={!comparing} onClick={() => setComparing(false)}>
+              All answers
+            </button>
+            <button aria-pressed={comparing} onClick={() => setComparing(true)}>
+              Second marker
+            </button>
           </div>
-          {comparing ? (
-            <SecondMarker session={session} sheet={sheet} />
-          ) : (
-            <GroupList session={session} sheet={sheet} groups={sheet.groups()} />
-          )}
-        </>
+        ) : (
+          <b>All answers</b>
+        )}
+        <KeyHelp />
+      </div>
+      {comparing && comparable ? (
+        <SecondMarker session={session} sheet={sheet} />
+      ) : (
+        <GroupList session={session} rows={rows} label="Groups of like answers" />
       )}
     </>
   );
 }
 
-/** A few answers to look at while there are no grades. */
-function Preview({ sheet }: { sheet: Sheet }) {
-  const answers = sheet.responses.filter(({ answer }) => answer).slice(0, 5);
-  return (
-    <section class="card preview">
-      <h3>
-        {sheet.hasReference
-          ? 'Waiting for the grades'
-          : 'Type or import a model answer to grade this question'}
-      </h3>
-      <ul class="quiet">
-        {answers.map(({ answer }) => (
-          <li dir="auto">{answer}</li>
-        ))}
-      </ul>
-    </section>
-  );
+function Next({ session, sheet }: Props) {
+  // The choice would change under the teacher's hand as the grades arrive.
+  if (sheet.hasKey && !sheet.isGraded && !session.queue.error) return null;
+  const { held } = session;
+  const group = held === undefined ? sheet.next() : sheet.groupAt(held);
+  if (!group) return null;
+  const { places } = rowsOf(sheet, [group]).find((row) =>
+    row.places.includes(held ?? group.places[0]!),
+  )!;
+  const title = `Mark this next${places.length > 1 ? ` · ${counted(places.length, 'answer')}` : ''}`;
+  return <FrontCard session={session} sheet={sheet} places={places} title={title} />;
 }

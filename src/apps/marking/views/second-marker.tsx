@@ -2,31 +2,26 @@ import { compareMarks } from '../../../index.js';
 import { useMemo } from 'preact/hooks';
 import type { Session } from '../state/session.js';
 import type { Sheet } from '../state/sheet.js';
-import { GroupList } from './group-list.js';
-import { counted, number, percent } from './words.js';
+import { counted, number, percent } from '../words.js';
+import { GroupList, rowsOf } from './group-list.js';
 
 const SIDES = ['full marks', 'less'];
 
-/** The file's marks against the grader's own, as full marks or not. */
+/** The file's marks against the grader's own, untaught by the teacher, as full marks or not. */
 function compare(sheet: Sheet) {
-  const { responses, question } = sheet;
+  const { responses, edits } = sheet;
   const comparison = compareMarks(
-    responses.map(({ mark }) => (mark === undefined ? null : mark >= question.points)),
+    responses.map(({ mark }) => (mark === undefined ? null : mark >= edits.fileOutOf)),
     responses.map(({ answer }) => sheet.grades.get(answer)!),
   );
-  const groupOf = new Map(
-    sheet.groups().flatMap((group) => group.answers.map((answer) => [answer, group] as const)),
-  );
-  const disputed = comparison.disagreements.map(({ index }) =>
-    groupOf.get(responses[index]!.answer)!,
-  );
+  const disputed = comparison.disagreements.map(({ index }) => sheet.groupAt(index));
   return { ...comparison, groups: [...new Set(disputed)] };
 }
 
 export function SecondMarker({ session, sheet }: { session: Session; sheet: Sheet }) {
   const { count, agreement, kappa, confusion, disagreements, groups } = useMemo(
     () => compare(sheet),
-    [sheet.question],
+    [sheet.groups],
   );
   const figures = {
     Agreement: percent(agreement ?? 0),
@@ -61,8 +56,22 @@ export function SecondMarker({ session, sheet }: { session: Session; sheet: Shee
             </tr>
           ))}
         </table>
+        <label class="mark">
+          The file’s marks are out of
+          <input
+            type="number"
+            min="0"
+            step="any"
+            defaultValue={String(sheet.edits.fileOutOf)}
+            onChange={({ currentTarget: { valueAsNumber } }) =>
+              valueAsNumber > 0 && session.edit(sheet, { fileOutOf: valueAsNumber })
+            }
+          />
+        </label>
       </section>
-      {groups.length > 0 && <GroupList session={session} sheet={sheet} groups={groups} />}
+      {groups.length > 0 && (
+        <GroupList session={session} rows={rowsOf(sheet, groups)} label="Disagreements" />
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
-import type { Tally } from '../state/sheet.js';
-import { NAMES, number, SIGNS } from './words.js';
+import type { Tally } from '../state/summary.js';
+import { NAMES, number, SIGNS } from '../words.js';
 
 const partsOf = (tally: Tally) =>
   (Object.entries(tally) as [keyof Tally, number][]).filter(([, count]) => count > 0);

@@ -1,29 +1,33 @@
+import { writeMarks } from '../../../formats/index.js';
 import { saveFile } from '../../shared/save-file.js';
-import type { Work } from '../state/saved-work.js';
-import type { Session } from '../state/session.js';
+import type { ClassWork } from '../state/class-work.js';
+import type { Session, View } from '../state/session.js';
+import type { Sheet } from '../state/sheet.js';
+import { counted, number, wrongMarks } from '../words.js';
 import { KeepBox } from './controls.js';
-import { counted, number } from './words.js';
 
-export function Toolbar({ session, work }: { session: Session; work: Work }) {
-  const { loading, error } = session.queue;
-  const gradable = work.sheets.filter(({ hasReference }) => hasReference);
-  const total = gradable.reduce((sum, { responses }) => sum + responses.length, 0);
-  const waiting = gradable.reduce((sum, sheet) => sum + sheet.tally().waiting, 0);
-  const busy = !error && gradable.some(({ isGraded }) => !isGraded);
-  const all = work.file.responses.length;
-  const unmarked = all - total + waiting;
+const VIEWS: [View, string][] = [
+  ['questions', 'Questions'],
+  ['learners', 'Pupils'],
+  ['check', 'Random check'],
+];
 
-  const exportMarks = () => {
-    if (
-      unmarked > 0 &&
-      !confirm(`${counted(unmarked, 'answer')} will have no grade. Export anyway?`)
-    )
-      return;
-    saveFile(`${work.name.replace(/\.\w+$/, '')}-marked.csv`, session.exportMarks(), 'text/csv');
-  };
-  const erase = () => {
-    if (confirm('Erase these answers and your marks from this device?')) void session.erase();
-  };
+const sum = (sheets: Sheet[], count: (sheet: Sheet) => number) =>
+  sheets.reduce((total, sheet) => total + count(sheet), 0);
+const waitingIn = (sheets: Sheet[]) => sum(sheets, ({ summary }) => summary.tally.waiting);
+
+export function Toolbar({ session, work }: { session: Session; work: ClassWork }) {
+  function exportMarks() {
+    const unmarked = waitingIn(work.sheets);
+    const question = `${counted(unmarked, 'answer')} will have no mark. Export anyway?`;
+    if (unmarked > 0 && !confirm(question)) return;
+    saveFile(
+      `${work.name.replace(/\.(csv|xlsx)$/, '')}-marked.csv`,
+      writeMarks(...work.exported()),
+      'text/csv',
+    );
+    work.changed = false;
+  }
 
   return (
     <header>
@@ -31,26 +35,49 @@ export function Toolbar({ session, work }: { session: Session; work: Work }) {
         <img src="icon.svg" alt="Gradelet" width="36" height="36" />
         <div>
           <h1>{work.name}</h1>
-          <div class="progress quiet">
-            <p role="status">
-              {!busy
-                ? `${number(all - unmarked)} of ${counted(all, 'answer')} graded`
-                : loading === undefined
-                  ? 'Grading…'
-                  : 'Loading the model…'}
-            </p>
-            {busy && <progress aria-label="Progress" value={loading ?? 1 - waiting / total} />}
-            {busy && loading === undefined && <p>{number(waiting)} to go</p>}
-          </div>
+          <Progress session={session} work={work} />
         </div>
       </div>
       <div class="row">
         <KeepBox session={session} />
-        <button onClick={erase}>Erase everything</button>
+        <button onClick={() => session.show(undefined)}>Classes</button>
         <button class="primary" onClick={exportMarks}>
           Export marks
         </button>
       </div>
+      <div class="views">
+        {VIEWS.map(([view, name]) => (
+          <button aria-pressed={view === session.view} onClick={() => session.setView(view)}>
+            {name}
+          </button>
+        ))}
+      </div>
     </header>
+  );
+}
+
+function Progress({ session, work: { sheets, spots } }: { session: Session; work: ClassWork }) {
+  const { loading, error } = session.queue;
+  const gradable = sheets.filter(({ hasKey }) => hasKey);
+  const waiting = waitingIn(gradable);
+  const total = sum(gradable, ({ responses }) => responses.length);
+
+  if (!error && gradable.some(({ isGraded }) => !isGraded)) {
+    return (
+      <div class="progress quiet">
+        <p role="status">{loading === undefined ? 'Grading…' : 'Loading the grader…'}</p>
+        <progress aria-label="Progress" value={loading ?? 1 - waiting / total} />
+        {loading === undefined && <p>{number(waiting)} to go</p>}
+      </div>
+    );
+  }
+  const known = sheets.every(({ summary }) => summary.wrong !== undefined);
+  return (
+    <div class="progress quiet">
+      <p role="status">
+        {number(spots.length - waitingIn(sheets))} of {counted(spots.length, 'answer')} graded
+      </p>
+      {known && <p>{wrongMarks(sum(sheets, ({ summary }) => summary.wrong!))} left</p>}
+    </div>
   );
 }

@@ -1,0 +1,73 @@
+/** Takes a question's key and the teacher's marks to another class, or into a quiz. */
+
+import type { Example, Question } from '../../../formats/index.js';
+import { hasWording, matchQuestions } from '../../../formats/match-questions.js';
+import type { ClassWork } from './class-work.js';
+import { type TeacherMark, verdictOf } from './marks.js';
+import type { Sheet } from './sheet.js';
+
+export interface Key {
+  question: Question;
+  /** By the answer's text. */
+  marks: Map<string, TeacherMark>;
+}
+
+export function keyOfSheet({ question, edits, responses }: Sheet): Key {
+  const own = [...edits.marks].map(([place, mark]) => [responses[place]!.answer, mark] as const);
+  return { question, marks: new Map([...edits.carried, ...own].filter(([text]) => text.trim())) };
+}
+
+/** A domain is left behind: the examples teach the same, and keep the grader's own grades apart. */
+export function keyOfQuestion({ examples = [], ...question }: Question): Key {
+  const markOf = ({ label, score = 0.5 }: Example) => ({
+    score: label === true || label === 'correct' ? 1 : label === 'partial' ? score : 0,
+  });
+  delete question.domain;
+  return { question, marks: new Map(examples.map((it) => [it.answer, markOf(it)])) };
+}
+
+/** A JSON file of questions. The marks are its `examples`, and its `domain` for a quiz. */
+export async function writeKeys(title: string, sheets: Sheet[]): Promise<string> {
+  const questions: Question[] = [];
+  for (const sheet of sheets.filter(({ hasKey }) => hasKey)) {
+    const { question, marks } = keyOfSheet(sheet);
+    const examples = [...marks].map(([answer, { score }]): Example => {
+      const partly = verdictOf(score) === 'partial';
+      return partly ? { answer, label: 'partial', score } : { answer, label: score >= 1 };
+    });
+    if (examples.length === 0) questions.push(question);
+    else questions.push({ ...question, examples, domain: await sheet.marking?.toDomain(title) });
+  }
+  return `${JSON.stringify({ version: 1, title, questions }, null, 2)}\n`;
+}
+
+const keyText = ({ reference = [], rubric }: Question) =>
+  JSON.stringify([[reference].flat(), rubric]);
+
+/** What taking these keys would do to a class. Nothing is changed yet. */
+export function planCarry({ sheets }: ClassWork, keys: Key[]) {
+  const questions = (all: { question: Question }[]) => all.map(({ question }) => question);
+  const matches = matchQuestions(questions(sheets), questions(keys));
+  const changes = sheets.flatMap((sheet, at) => {
+    const key = keys.find(({ question }) => question === matches[at]);
+    if (!key) return [];
+    const { question: own, edits } = sheet;
+    // Marks that the class's file holds are out of its own maximum.
+    const marked = edits.reopened.size > 0 || sheet.responses.some((it) => it.mark !== undefined);
+    const question = {
+      ...key.question,
+      id: own.id,
+      question: hasWording(own) ? own.question : key.question.question,
+      points: marked ? own.points : key.question.points,
+    };
+    const replaces = (sheet.hasKey && keyText(own) !== keyText(question)) || Boolean(edits.draft);
+    const carried = new Map([...edits.carried, ...key.marks]);
+    return {
+      sheet,
+      replaces,
+      marks: key.marks.size,
+      edits: { question, carried, draft: undefined },
+    };
+  });
+  return { changes, unmatched: questions(keys).filter((question) => !matches.includes(question)) };
+}
