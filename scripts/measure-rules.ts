@@ -30,9 +30,10 @@ for (const path of process.argv.slice(2).filter((each) => !each.startsWith('--')
       const right = grade.correct === labels.includes('correct');
       const rule = `${grade.correct ? 'accept' : 'reject'} ${grade.reasons[0]}`;
       count(rule, right);
-      count(`kind ${grade.reasons.map(ruleKindOf).findLast(Boolean) ?? 'other'}`, right);
+      const kind = grade.reasons.map(ruleKindOf).findLast(Boolean) ?? 'other';
+      if (!grade.needsReview) count(`kind ${kind}`, right);
       count(grade.needsReview ? 'total, sent to review' : 'total, sure', right);
-      count(`set ${path.split('/').slice(-2).join('/')}`, right);
+      if (!grade.needsReview) count(`set ${path.split('/').slice(-2).join('/')}`, right);
       if (!right && process.argv.includes('--errors')) {
         console.log(
           [rule, path.split('/').at(-2), question?.slice(-90), grade.reference?.text, text].join(
