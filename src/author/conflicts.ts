@@ -27,6 +27,7 @@ const isSame = (key: string, other: string, subject: Subject) =>
 function betweenReferences(subject: Subject): Problem[] {
   const { references, expects } = subject.key;
   return pairsOf(references).flatMap(([first, later]): Problem | [] => {
+    if (first.tolerance !== later.tolerance) return [];
     const both = `${quote(first.text)} and ${quote(later.text)}`;
     if (first.credit !== later.credit) {
       // A near twin is how an author refuses a slip or a form. Only a full one can't be told apart.

@@ -4,7 +4,7 @@ import { readTask } from '../grading/read/read-task.js';
 import { type Point, pointsOf, type Rubric } from '../grading/read/rubric.js';
 import { readScheme } from '../grading/read/scheme/read-scheme.js';
 import { isScheme, type Key, type Task } from '../grading/read/task.js';
-import type { GradeInput } from '../grading/types.js';
+import type { GradeInput, Reference } from '../grading/types.js';
 import type { DescribedGroup, DescribedPoint, KeyDescription } from './types.js';
 
 const distinct = (...lists: string[][]) => [...new Set(lists.flat())];
@@ -24,6 +24,9 @@ const describePoint = (point: Point, field: string): DescribedPoint => ({
   refused: textsOf(point.refused),
   ignored: textsOf(point.ignored),
 });
+
+const toleranceOf = (given?: Reference) =>
+  typeof given === 'object' && given.tolerance !== undefined && { tolerance: given.tolerance };
 
 function groupsOf({ groups }: Rubric): DescribedGroup[] {
   let next = 0;
@@ -71,6 +74,7 @@ export function describeKey(
       kind: key.kind,
       accepted: formsOf(key),
       credit: key.worth,
+      ...toleranceOf([input.reference].flat()[key.index]),
     }));
 
   const earning = references.filter((it) => it.credit > 0);

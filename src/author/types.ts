@@ -44,7 +44,7 @@ export interface KeyDescription {
   points: DescribedPoint[];
   groups: DescribedGroup[];
   /** The references that are no mark scheme. */
-  references: (DescribedKey & { credit: number })[];
+  references: (DescribedKey & { credit: number; tolerance?: number })[];
   /** All that earns credit, in references and points. */
   accepted: string[];
   /** Known wrong answers, forbidden key words, and what a scheme rejects. */

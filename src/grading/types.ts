@@ -19,7 +19,17 @@ export type Span = { start: number; end: number };
  * @example
  * const reference: Reference[] = ['Canberra', { text: 'Sydney', credit: 0, feedback: 'Largest, yes.' }];
  */
-export type Reference = string | { text: string; credit?: number; feedback?: string };
+export type Reference =
+  | string
+  | {
+      text: string;
+      credit?: number;
+      feedback?: string;
+      /** In place of the input's `tolerance`. */
+      tolerance?: number;
+      /** The text with `*` for any letters in a word, such as `colo*r`. The answer fills them in. */
+      pattern?: string;
+    };
 
 /**
  * A term, or a list of synonyms of which any one counts.

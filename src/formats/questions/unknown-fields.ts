@@ -15,7 +15,7 @@ const QUESTION: ShapeOf<Question & GradeInput & { type: string }> = {
   title: null,
   type: null,
   question: null,
-  reference: { text: null, credit: null, feedback: null },
+  reference: { text: null, credit: null, feedback: null, tolerance: null, pattern: null },
   answer: null,
   points: null,
   rubric: {

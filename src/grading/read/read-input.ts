@@ -9,6 +9,7 @@ import {
   MAX_CRITERIA,
   MAX_KEYWORD_CHARACTERS,
   MAX_KEYWORDS,
+  MAX_PATTERN_CHARACTERS,
   MAX_REFERENCES,
 } from '../limits.js';
 import type { GradeInput } from '../types.js';
@@ -105,10 +106,12 @@ export function readInput(input: unknown, index?: number): GradeInput {
   const keywords = list(oneOrList(text(MAX_KEYWORD_CHARACTERS), MAX_KEYWORDS, 1), MAX_KEYWORDS);
   const credit = number((value) => value >= 0 && value <= 1, 'a number from 0 to 1');
   const points = number((value) => value > 0, 'a number above 0');
+  const tolerance = number((value) => value >= 0, 'a number, 0 or more');
+  const pattern = text(MAX_PATTERN_CHARACTERS);
   const copy = object(
     {
       question: string(),
-      reference: oneOrList(annotated({ credit }), MAX_REFERENCES),
+      reference: oneOrList(annotated({ credit, tolerance, pattern }), MAX_REFERENCES),
       answer: must((value) => value === null || typeof value === 'string', 'a string or null'),
       domain,
       rubric: object(
@@ -127,7 +130,7 @@ export function readInput(input: unknown, index?: number): GradeInput {
       ),
       strict: flag,
       literal: flag,
-      tolerance: number((value) => value >= 0, 'a number, 0 or more'),
+      tolerance,
       language: must(
         (value) => typeof value === 'string' && /^[a-z]{2,3}(-[a-z\d]{1,8})*$/i.test(value),
         'a BCP 47 tag such as "en-GB"',

@@ -7,14 +7,15 @@ import { NEUTRAL } from '../../languages/neutral.js';
 import { usesDecimalComma } from '../../languages/tags.js';
 import { readPassage } from '../../text/passage.js';
 import { readUnit, type Unit } from '../../text/units.js';
-import type { GradeInput } from '../types.js';
+import type { GradeInput, Reference } from '../types.js';
 import { readCourse } from './course.js';
 import { readExpectations } from './expectations.js';
 import { readAnswer } from './read-answer.js';
 import { readKey } from './read-key.js';
 import { readRubrics } from './read-rubrics.js';
 import { pointsOf } from './rubric.js';
-import type { Setting, Task } from './task.js';
+import type { Key, Setting, Task } from './task.js';
+import { fillPattern } from './wildcards.js';
 
 /** Without a `language`, English rules must still not judge what is plainly German. */
 function readLanguage(input: GradeInput): { language: Language; decimalComma: boolean } {
@@ -47,10 +48,18 @@ function readSetting(input: GradeInput): Setting {
   };
 }
 
+function readReference(given: Reference, index: number, setting: Setting): Key {
+  if (typeof given === 'string') return readKey(given, index, setting);
+  const { input } = setting;
+  const { pattern, tolerance = input.tolerance } = given;
+  const text = (pattern && fillPattern(pattern, input.answer ?? '')) || given.text;
+  return readKey({ ...given, text }, index, { ...setting, input: { ...input, tolerance } });
+}
+
 function readKeys(setting: Setting): Pick<Task, 'references' | 'criteria' | 'rubrics'> {
   const references = [setting.input.reference ?? []]
     .flat()
-    .map((given, index) => readKey(given, index, setting));
+    .map((given, index) => readReference(given, index, setting));
   const rubrics = readRubrics(references, setting);
   return { references, criteria: rubrics.flatMap(pointsOf), rubrics };
 }
