@@ -33,7 +33,7 @@ test.each([
   [{ reference: undefined }, 'error invalid-field reference'],
   [{ examples: [{ answer: 'air', label: 'right' }] }, 'error invalid-field examples[0].label'],
   [{ reference: "Student's own answer." }, 'error instruction-key reference'],
-  [{ reference: 'See page 12' }, 'error instruction-key reference'],
+  [{ reference: 'See textbook page 12' }, 'error instruction-key reference'],
   [{ reference: 'Pupils should name the gas.' }, 'error instruction-key reference'],
   [{ reference: 'Individuelle Schülerlösungen' }, 'error instruction-key reference'],
   [{ rubric: { criteria: ['Mentions air'] } }, 'advice instruction-key rubric.criteria[0]'],

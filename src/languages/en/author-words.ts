@@ -13,7 +13,7 @@ export const ENGLISH_AUTHOR_WORDS: AuthorWords = {
       `(?:${LEARNER}'?s? )?${ANSWER} (?:will|may|can|might) vary`,
       `(?:${LEARNER}'?s? own|own|individual|personal|various) ${ANSWER}`,
       `(?:accept |allow )?any (?:other )?(?:reasonable|sensible|valid|suitable|acceptable|correct|appropriate|plausible) (?:${ANSWER}|explanation|suggestion|reason|point)`,
-      `(?:see|refer to|check) (?:the |your )?${SOURCE}(?: [\\w.]{0,3}\\d[\\w.-]*| above| below)?`,
+      `(?:see|refer to|check) (?:the |your )?${SOURCE}(?:,? (?:on )?${SOURCE})?(?: ?[\\w.]{0,3}\\d[\\w.-]*| above| below)?`,
       `(?:teacher|marker)(?:'s)? (?:to (?:check|mark|assess)|discretion|judge?ment)`,
       'open[- ]ended(?: question)?|todo|tb[acd]|n/a|x{3,}|\\?{2,}',
     ].join('|')})[.!]?$`,
