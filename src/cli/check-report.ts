@@ -62,11 +62,15 @@ function summaryLine({ questions, examples, errors, advice, model }: BankReport)
 
 /** @param everyKey Also shows the questions that have no problem. */
 export function formatReport(report: BankReport, everyKey = false): string {
-  const { questions, problems, skipped, agreement = [] } = report;
+  const { questions, problems, skipped, answerColumns = [], agreement = [] } = report;
+  const used = answerColumns
+    .filter(({ role }) => role !== 'unused')
+    .map(({ header, role }) => `${excerpt(header, 30)}=${role}`);
   const sections = [
     ...questions.filter((it) => everyKey || it.problems.length > 0).map(questionLines),
     skipped.map(({ item, reason }) => wrap('Skipped: ', `${item} - ${reason}`)),
     problems.length > 0 ? ['In the files', ...problems.map(problemLines)] : [],
+    used.length > 0 ? [wrap('Columns of the answers: ', used.join(', '))] : [],
     agreement.length > 0 ? agreementLines(agreement) : [],
     [summaryLine(report)],
   ];

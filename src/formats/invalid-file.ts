@@ -1,7 +1,8 @@
 import { GraderError } from '../grader-error.js';
 
-export function invalidFile(message: string): GraderError {
-  return new GraderError('invalid-file', message);
+/** @param field The option with which the file may be read after all. */
+export function invalidFile(message: string, field?: string): GraderError {
+  return new GraderError('invalid-file', message, { field });
 }
 
 /** A text cut to a length that suits a message or a list. */

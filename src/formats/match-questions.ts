@@ -27,9 +27,14 @@ export function matchQuestions(
     );
     if (!titled) return imported;
   }
-  return answered.map(({ question }) => {
-    const key = keyOf(question);
-    const at = free.findIndex(({ keys }) => keys.includes(key));
+  // The very wording comes first, since "What is Co?" is not "What is CO?".
+  const take = (test: (candidate: (typeof free)[number]) => boolean) => {
+    const at = free.findIndex(test);
     return at < 0 ? undefined : free.splice(at, 1)[0]!.question;
+  };
+  const exact = answered.map(({ question }) => take((it) => it.question.question === question));
+  return answered.map(({ question }, at) => {
+    const key = keyOf(question);
+    return exact[at] ?? take(({ keys }) => keys.includes(key));
   });
 }

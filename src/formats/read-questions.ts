@@ -1,33 +1,52 @@
 import { GraderError } from '../grader-error.js';
 import { readInput } from '../grading/read/read-input.js';
 import type { GradeInput } from '../grading/types.js';
-import { invalidFile } from './invalid-file.js';
-import { type Draft, mistypedIn } from './questions/entry.js';
+import { excerpt, invalidFile } from './invalid-file.js';
+import { type Draft, mistypedIn, type Omission, orOmitted, toSkipped } from './questions/entry.js';
 import { readDrafts } from './questions/read-drafts.js';
 import { readExtras } from './questions/read-extras.js';
 import { marksReader } from './questions/scheme-marks.js';
-import type { FileData, Question, QuestionFile, Skipped } from './types.js';
+import type {
+  FileData,
+  Question,
+  QuestionColumnRole,
+  QuestionFile,
+  Skipped,
+  TableOptions,
+} from './types.js';
 
 /**
- * Reads questions from CSV, TSV, xlsx, GIFT, Moodle XML or JSON. What is not a short-answer
- * question with a model answer is listed in `skipped`, as is a field whose name is mistyped.
+ * Reads questions from CSV, TSV, xlsx, GIFT, Moodle XML, QTI, JSON, or the text that Anki and
+ * Quizlet export. Every question, row and column is used, or listed in `skipped`.
  *
- * @throws GraderError `invalid-file` or `limit-exceeded`, with the cause and its place.
+ * @throws GraderError `invalid-file`, `invalid-option` or `limit-exceeded`, with the cause and its
+ * place. A faulty question is a cause only if the file has no other.
  * @example
  * const { questions, skipped } = await readQuestions(input.files[0]);
  * const grade = await gradeAnswer({ ...questions[0], answer: 'water is denser' });
  */
-export async function readQuestions(file: FileData): Promise<QuestionFile> {
-  const { title, drafts, skipped } = await readDrafts(file);
+export async function readQuestions(
+  file: FileData,
+  options?: TableOptions<QuestionColumnRole>,
+): Promise<QuestionFile> {
+  // As a callback of `map`, it is given an index.
+  const { title, drafts, skipped } = await readDrafts(file, Object(options));
   const marksOf = await marksReader(drafts);
-  return {
-    ...(title && { title }),
-    questions: drafts.map((draft) => {
+  const checked = drafts.flatMap((draft) =>
+    orOmitted(excerpt(draft.question ?? '', 100) || draft.place, () => {
       const question = toQuestion(draft);
-      return draft.points == null ? { ...question, points: marksOf(question) ?? 1 } : question;
+      return [draft.points == null ? { ...question, points: marksOf(question) ?? 1 } : question];
     }),
-    skipped: [...skipped, ...drafts.flatMap(mistakesIn)],
-  };
+  );
+  const questions = checked.filter((entry) => 'id' in entry);
+  const omitted: Omission[] = [
+    ...skipped,
+    ...checked.filter((entry) => 'reason' in entry),
+    ...drafts.flatMap(mistakesIn),
+  ];
+  const fault = omitted.find(({ error }) => error)?.error;
+  if (fault && questions.length === 0) throw fault;
+  return { ...(title && { title }), questions, skipped: omitted.map(toSkipped) };
 }
 
 function mistakesIn({ place, ...fields }: Draft): Skipped[] {
@@ -40,7 +59,7 @@ function mistakesIn({ place, ...fields }: Draft): Skipped[] {
 }
 
 /** @throws GraderError with the draft's place. */
-export function toQuestion({ place, id, title, points = 1, ...draft }: Draft): Question {
+function toQuestion({ place, id, title, points = 1, ...draft }: Draft): Question {
   if (!draft.question?.trim()) throw invalidFile(`${place} has no question text.`);
   if (typeof id !== 'string' || typeof (title ?? '') !== 'string') {
     throw invalidFile(`${place}: id and title must be text.`);

@@ -1,6 +1,8 @@
 /** The public types of `gradelet/formats`. All but `FileData` are plain JSON. */
 
 import type { Grade, GradeInput, Label } from '../grading/types.js';
+import type { QUESTION_ROLES } from './questions/column-names.js';
+import type { COLUMN_ROLES } from './responses/layout.js';
 
 /** A file, its bytes, or its text. A `File`'s name helps to tell its format. */
 export type FileData = Blob | ArrayBuffer | Uint8Array | string;
@@ -34,12 +36,41 @@ export interface Example {
 
 /** A part of a file that was not read, and why. */
 export interface Skipped {
-  /** The question's title or text, or the column's header. */
+  /** A question's title or text, or such as `Row 4`, `Column "Form"` or `Sheet "Notes"`. */
   item: string;
   reason: string;
   /** It looks like a slip of the author's, such as a mistyped field, which may change grades. */
   mistake?: boolean;
+  /** It needs no warning: a title row, or an export's column of times. */
+  routine?: boolean;
+  /** In a file of responses, the column that it is about, as an index into `header`. */
+  column?: number;
 }
+
+/**
+ * How to read a table, where the reader's own guess is wrong.
+ *
+ * @example
+ * await readResponses(file, { columns: { Year: 'answer', '#5': 'unused' }, headerRow: 3 });
+ */
+export interface TableOptions<Role extends string = ColumnRole> {
+  /** What a column holds, by its header or its place: `'#3'` is the third that is not empty. */
+  columns?: Record<string, Role>;
+  /** The header's row, counted from 1. 0 says that there is none. */
+  headerRow?: number;
+  /** The name of a workbook's sheet. */
+  sheet?: string;
+}
+
+/**
+ * What a column of responses holds. `'answer'` is the learners' answers, and `'learner'` a name,
+ * an email address or an id. A question's text or id goes with the next answers to its right, and
+ * a mark, a maximum or a reference with the next to its left.
+ */
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+/** What a column of questions holds. `'answer'` is the key. */
+export type QuestionColumnRole = (typeof QUESTION_ROLES)[number];
 
 /** What `readQuestions` finds. */
 export interface QuestionFile {
@@ -54,6 +85,8 @@ export interface LearnerResponse {
   row: number;
   /** An index into `questions`. */
   question: number;
+  /** An index into `header`. With `row`, it is the same however the columns are read. */
+  column?: number;
   /** Empty if the file names nobody. */
   learner: string;
   answer: string;
@@ -77,6 +110,10 @@ export interface ResponseFile {
   header: string[];
   rows: string[][];
   delimiter: string;
+  /** How each of `header` was read. */
+  columns?: ColumnRole[];
+  /** The number that a spreadsheet shows beside each of `rows`. */
+  rowNumbers?: number[];
 }
 
 /**

@@ -1,5 +1,6 @@
 import { GraderError } from '../grader-error.js';
 import type { Result } from './types.js';
+import { faultOfActor } from './xapi-actor.js';
 
 const ADL = 'http://adlnet.gov/expapi';
 
@@ -19,9 +20,8 @@ export function writeXapi(
   options: { actor: object; activityId: string },
 ): string {
   const { actor, activityId } = options;
-  if (!['mbox', 'mbox_sha1sum', 'openid', 'account'].some((key) => key in Object(actor))) {
-    throw invalid('actor', 'needs an account, an mbox, an mbox_sha1sum or an openid');
-  }
+  const fault = faultOfActor(actor);
+  if (fault) throw invalid('actor', fault);
   if (!/^[a-z][a-z\d+.-]*:\S+$/i.test(activityId)) {
     throw invalid('activityId', 'must be an absolute IRI');
   }

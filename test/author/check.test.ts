@@ -58,7 +58,17 @@ test('advice alone exits with 0, and a mistyped column with 1', () => {
   expect([slip.status, slip.stdout]).toEqual([1, expect.stringContaining('"tolerance"?')]);
 });
 
-test.each(['gift', 'xml'])('it takes %s', (format) => {
+test('flags say what the columns of each file hold', () => {
+  const files = { 'd.csv': 'Ask,Key\nLegs?,8', 'e.csv': 'Ask,Said,Tick\nLegs?,eight,1' };
+  const flags = [
+    ...['Ask=question', '#2=answer'].map((it) => `--column=${it}`),
+    ...['Ask=question', 'Said=answer', 'Tick=mark'].map((it) => `--answers-column=${it}`),
+  ];
+  const { stdout } = check(files, 'd.csv', '--answers', 'e.csv', ...flags, ...SMALL);
+  expect(stdout).toMatch(/Ask=question, Said=answer, Tick=mark[^]*100%/);
+});
+
+test.each(['gift', 'qti'])('it takes %s', (format) => {
   const path = join(ROOT, `test/formats/samples/questions.${format}`);
   expect(check({}, path, '--keys', ...SMALL).stdout).toMatch(/Read as[^]*Checked \d questions/);
 });

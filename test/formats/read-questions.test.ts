@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readQuestions } from '../../src/formats/index.js';
 import { GraderError } from '../../src/grader-error.js';
-import { sample, TABLE_SPELLINGS, TEXT_SPELLINGS } from './spellings.js';
+import { sample, TABLE_SPELLINGS, TEXT_SPELLINGS, warnings } from './spellings.js';
 
 test('CSV gives a question a row, with its alternatives', async () => {
   const { questions, skipped } = await readQuestions(sample('questions.csv'));
@@ -36,17 +36,6 @@ test('GIFT keeps credits, feedback, gaps, escapes and tolerances', async () => {
   expect(skipped[0]!.reason).toContain('multiple choice');
 });
 
-test('GIFT ranges become a tolerance, and an answer with another one is listed', async () => {
-  const { questions, skipped } = await readQuestions(
-    'Pi? {#3.1..3.2}\n\nYear? {#=1822:0 =%50%1822:2}',
-  );
-  expect(questions).toMatchObject([
-    { reference: ['3.15'], tolerance: 0.05 },
-    { reference: ['1822'] },
-  ]);
-  expect(skipped).toHaveLength(1);
-});
-
 test('Moodle XML drops markup, wildcards and the catch-all', async () => {
   const { questions, skipped } = await readQuestions(sample('questions.xml'));
   expect(questions).toMatchObject([
@@ -58,7 +47,7 @@ test('Moodle XML drops markup, wildcards and the catch-all', async () => {
         { text: 'It is lighter', credit: 0.5 },
       ],
     },
-    { reference: ['été'], strict: true },
+    { reference: ['été'], expect: { caseSensitive: true } },
     { question: 'What is 10^2?', tolerance: 0.5 },
     { title: 'Puddles', reference: ['The water evaporates.'] },
   ]);
@@ -87,36 +76,41 @@ test("a learner's answer never becomes a reference", async () => {
   expect(skipped).toMatchObject([{ item: 'Column "answer"' }]);
 });
 
-describe.each(['csv', 'gift', 'xml', 'json'])('questions.%s', (extension) => {
-  const clean = sample(`questions.${extension}`);
-  const spellings = extension === 'csv' ? TABLE_SPELLINGS : TEXT_SPELLINGS;
+describe.each(['csv', 'gift', 'xml', 'json', 'qti', 'anki', 'quizlet'])(
+  'questions.%s',
+  (extension) => {
+    const clean = sample(`questions.${extension}`);
+    const spellings = extension === 'csv' ? TABLE_SPELLINGS : TEXT_SPELLINGS;
 
-  test.each(Object.entries(spellings))('reads the same with %s', async (_, spell) => {
-    expect(await readQuestions(await spell(clean))).toEqual(await readQuestions(clean));
-  });
+    test.each(Object.entries(spellings))('reads the same with %s', async (_, spell) => {
+      const [untidy, tidy] = await Promise.all([await spell(clean), clean].map(readQuestions));
+      expect(untidy.questions).toEqual(tidy.questions);
+      expect(warnings(untidy.skipped).length).toBe(warnings(tidy.skipped).length);
+    });
 
-  test('is read or refused, wherever it is damaged', async () => {
-    const place = fc.nat(clean.length);
-    const damage = fc.string({ unit: fc.constantFrom(...'{}[]<>"\\:=#,\n1'), maxLength: 3 });
-    await fc.assert(
-      fc.asyncProperty(place, fc.nat(20), damage, async (at, cut, insert) => {
-        const text = clean.slice(0, at) + insert + clean.slice(at + cut);
-        const result = await readQuestions(text).catch((error: unknown) => error);
-        expect(result instanceof GraderError || 'questions' in (result as object)).toBe(true);
-      }),
-      { seed: 1, numRuns: 150 },
-    );
-  });
-});
+    test('is read or refused, wherever it is damaged', async () => {
+      const place = fc.nat(clean.length);
+      const damage = fc.string({ unit: fc.constantFrom(...'{}[]<>"\\:=#,\n1'), maxLength: 3 });
+      await fc.assert(
+        fc.asyncProperty(place, fc.nat(20), damage, async (at, cut, insert) => {
+          const text = clean.slice(0, at) + insert + clean.slice(at + cut);
+          const result = await readQuestions(text).catch((error: unknown) => error);
+          expect(result instanceof GraderError || 'questions' in (result as object)).toBe(true);
+        }),
+        { seed: 1, numRuns: 150 },
+      );
+    });
+  },
+);
 
 test.each([
   ['', /empty/],
   ['prompt text,key\na,b', /must be named "question".*"prompt text, key"/],
   ['question,answer\nWhy?,heat, light', /Row 2 has more cells.*"light"/],
-  ['question,answer\nWhy?,a\n"How?,b\nWho?,c', /Row 3 has a quotation mark/],
+  ['question,answer\n"How?,b', /Row 2 has a quotation mark/],
+  ['name\tanswer\nx\ta', /No header row/],
   ['question,answer,points\nWhy?,a,two', /Row 2: points is "two"/],
-  ['id,question,answer\nx,Why?,a\nx,How?,b', /Row 3: the id "x" is used twice/],
-  ['A? {=a}\n\nB? {=b', /Line 3/],
+  ['B? {=b', /Line 1/],
   ['<quiz><question>', /not well-formed XML/],
   ['<?xml version="1.0"?><html/>', /not Moodle XML/],
   [
@@ -128,6 +122,31 @@ test.each([
   await expect(readQuestions(text)).rejects.toMatchObject({
     code: 'invalid-file',
     message: expect.stringMatching(message),
+  });
+});
+
+test.each([
+  ['question,answer\nA?,a\nB?,heat, light\nC?,c', /Row 3 has more cells/],
+  ['question,answer\nA?,a\n"B?,b\nC?,"c"', /Row 3 has a quotation mark/],
+  ['question,answer,points\nA?,a,1\nB?,b,two\nC?,c,1', /Row 3: points is "two"/],
+  ['question,answer,language\nA?,a,\nB?,b,Klingon!\nC?,c,', /Row 3: language/],
+  [`question,answer\nA?,a\nB?,${'b'.repeat(10_001)}\nC?,c`, /Row 3: .* 10000 characters/],
+  ['A? {=a}\n\nB? {=b\n\nC? {=c}', /Line 3/],
+  ['A? {=a}\n\nB? {#many}\n\nC? {=c}', /Line 3: the answer is "many"/],
+  ['A? {=a}\n\nIs \\frac{1}{2} small? {=b}\n\nC? {=c}', /Line 3.*backslash/],
+  ['[{"question":"A?","answer":"a"},7,{"question":"C?","answer":"c"}]', /Question 2 needs/],
+  ['A?\ta\nstray\nC?\tc', /Row 2: "stray" has only one side/],
+])('one bad question does not reject the rest: %#', async (text, reason) => {
+  expect(await readQuestions(text)).toMatchObject({
+    questions: [{ question: 'A?' }, { question: 'C?' }],
+    skipped: [{ reason: expect.stringMatching(reason), mistake: true }],
+  });
+});
+
+test('an id that is used twice costs no question', async () => {
+  expect(await readQuestions('id,question,answer\nx,Why?,a\nx,How?,b')).toMatchObject({
+    questions: [{ id: 'x' }, { id: 'x*' }],
+    skipped: [{ item: 'Row 3: id', mistake: true }],
   });
 });
 

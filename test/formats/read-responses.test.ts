@@ -1,11 +1,11 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { type FileData, readResponses } from '../../src/formats/index.js';
-import { gridOf, sample, TABLE_SPELLINGS, workbook } from './spellings.js';
+import { gridOf, sample, TABLE_SPELLINGS, warnings, workbook } from './spellings.js';
 
 async function read(file: FileData) {
   const { layout, questions, responses, skipped } = await readResponses(file);
-  return { layout, questions, responses, skipped };
+  return { layout, questions, responses, skipped: warnings(skipped) };
 }
 
 describe.each([
@@ -13,6 +13,7 @@ describe.each([
   { name: 'plain-wide', layout: 'plain', marked: false, keyed: false },
   { name: 'moodle', layout: 'moodle', marked: false, keyed: true },
   { name: 'canvas', layout: 'canvas', marked: true, keyed: false },
+  { name: 'canvas-new', layout: 'canvas', marked: true, keyed: false },
   { name: 'google-forms', layout: 'google-forms', marked: true, keyed: false },
   { name: 'microsoft-forms', layout: 'microsoft-forms', marked: true, keyed: false },
 ])('$name', ({ name, layout, marked, keyed }) => {
@@ -20,7 +21,7 @@ describe.each([
 
   test('gives the same class as every other layout', async () => {
     const file = await read(clean);
-    expect(file).toMatchObject({ layout, skipped: [] });
+    expect(file).toMatchObject({ layout, skipped: name === 'plain-wide' ? [{ column: 1 }] : [] });
     expect(
       file.questions.map(({ question, reference, points }) => [question, reference, points]),
     ).toEqual([
@@ -103,7 +104,7 @@ test('marks that cannot be read, and other sheets, are listed', async () => {
   const { responses, skipped } = await read(
     await workbook([['Notes']], gridOf('answer,grade\na,1\nb,B+')),
   );
-  expect(responses.map(({ mark }) => mark)).toEqual([undefined, undefined]);
+  expect(responses.map(({ mark }) => mark)).toEqual([1, undefined]);
   expect(skipped).toMatchObject([
     { item: 'Sheet "Sheet 1"' },
     { item: 'Column "grade"', reason: expect.stringContaining('Row 3 holds "B+"') },
@@ -118,6 +119,8 @@ test.each<[FileData, RegExp]>([
   [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), /\.xls/],
   [Uint8Array.of(0x50, 0x4b, 3, 4, 9), /damaged/],
   [zipSync({ 'content.xml': strToU8('<a/>') }), /not an xlsx workbook/],
+  [zipSync({ 'collection.anki2': strToU8('a') }), /Anki package/],
+  ['name,answer\nx,a,b', /Row 2 has more cells/],
   [Buffer.concat([Buffer.from('answer\nété\n'), Buffer.of(0xe9)]), /Line 3 is not UTF-8/],
 ])('refuses bad file %# with its cause', async (file, message) => {
   await expect(readResponses(file)).rejects.toMatchObject({

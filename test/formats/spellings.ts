@@ -3,11 +3,14 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import writeWorkbook from 'write-excel-file/node';
-import type { FileData } from '../../src/formats/index.js';
+import type { FileData, Skipped } from '../../src/formats/index.js';
 
 export function sample(name: string): string {
   return readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 }
+
+/** What a person is warned of. Title rows and the like are listed too, and differ by spelling. */
+export const warnings = (skipped: Skipped[]): Skipped[] => skipped.filter((it) => !it.routine);
 
 export function gridOf(csv: string): string[][] {
   return Papa.parse<string[]>(csv, { skipEmptyLines: true }).data;

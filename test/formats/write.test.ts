@@ -1,9 +1,12 @@
+import fc from 'fast-check';
+import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import {
   type Mark,
   readResponses,
   type Result,
   writeMarks,
+  writeMarksXlsx,
   writeResults,
   writeXapi,
 } from '../../src/formats/index.js';
@@ -54,6 +57,38 @@ test.each(['=1+1', '+SUM(A1)', '-2+3', '@A1', ' =1', '\t=1', '＝1', '=A1\nB', '
   },
 );
 
+test('any answer comes back from a round trip as it was', async () => {
+  const signs = fc.string({ unit: fc.constantFrom(...`=+-@'",; \t\n(|!a1`) });
+  const answers = signs.map((text) => text.trim());
+  await fc.assert(
+    fc.asyncProperty(answers, fc.constantFrom(',', ';', '\t'), async (answer, delimiter) => {
+      const file = await readResponses('name,answer\nx,a');
+      const csv = writeMarks({ ...file, delimiter, rows: [['x', answer]] }, [RIGHT]);
+      expect((await readResponses(csv)).responses[0]!.answer).toBe(answer);
+    }),
+    {
+      seed: 1,
+      numRuns: 400,
+      examples: [
+        ['f(x), -sin(x)', ','],
+        ['f(x), -sin(x)', ';'],
+      ],
+    },
+  );
+});
+
+test('a workbook has the table of the CSV, with marks as numbers and answers as they were', async () => {
+  const file = await readResponses('name,answer\nx,=1+1\ny,007\nz,a <b> & _x0041_');
+  const bytes = await writeMarksXlsx(file, [RIGHT, HALF, undefined]);
+  const [{ data }] = await readWorkbook(Buffer.from(bytes));
+  expect(data.slice(0, 3)).toEqual([
+    ['name', 'answer', 'Gradelet mark', 'Gradelet verdict', 'Gradelet source'],
+    ['x', '=1+1', 1, 'correct', 'grader'],
+    ['y', '007', 0.5, 'partial', 'grader (unsure)'],
+  ]);
+  expect((await readResponses(bytes)).responses).toEqual(file.responses);
+});
+
 test('a negative number stays a number', () => {
   expect(gridOf(writeResults([{ ...result, answer: '-5.5' }]))[1]![3]).toBe('-5.5');
 });
@@ -83,4 +118,19 @@ test('xAPI has a long-fill-in statement for each answer', () => {
   ]);
   expect(() => writeXapi([], { actor: { name: 'x' }, activityId: 'urn:a' })).toThrow(/^actor/);
   expect(() => writeXapi([], { actor, activityId: 'quiz' })).toThrow(/^activityId/);
+});
+
+test.each([
+  { mbox: 'learner1@school.example' },
+  { mbox: undefined },
+  { mbox_sha1sum: 'abc' },
+  { openid: 'learner 1' },
+  { account: { name: 'learner-1' } },
+  { account: { homePage: 'https://school.example', name: 1 } },
+  { mbox: 'mailto:a@school.example', openid: 'https://school.example/a' },
+  { mbox: 'mailto:a@school.example', objectType: 'Activity' },
+  { mbox: 'mailto:a@school.example', name: ['A'] },
+  { mbox: 'mailto:a@school.example', age: 12 },
+])('the xAPI actor %j is refused', (actor) => {
+  expect(() => writeXapi([], { actor, activityId: 'urn:a' })).toThrow(/^actor/);
 });

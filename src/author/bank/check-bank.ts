@@ -1,5 +1,6 @@
 /** Checks each question of a bank without the model, then tries answers on it with the model. */
 
+import { toSkipped } from '../../formats/questions/entry.js';
 import type { Drafts } from '../../formats/questions/read-drafts.js';
 import { readExtras } from '../../formats/questions/read-extras.js';
 import type { MarkedFile } from '../../formats/read-responses.js';
@@ -47,6 +48,9 @@ function tellOnce(reports: QuestionReport[]): void {
   }
 }
 
+const columnsOf = ({ header, columns }: MarkedFile['file']) =>
+  header.map((name, at) => ({ header: name, role: columns[at]! }));
+
 export async function checkBank(
   { drafts, skipped }: Drafts,
   grader: BankGrader,
@@ -57,7 +61,7 @@ export async function checkBank(
   tellOnce(reports);
   const { marked, problems = [] } = (answers && matchAnswers(answers, bank)) ?? {};
   for (const { item, reason, mistake } of skipped) {
-    if (mistake) problems.push(error('mistyped-field', item, reason));
+    if (mistake) problems.push(error('file-mistake', item, reason));
   }
   if (bank.length === 0) {
     problems.push(error('invalid-field', 'questions', 'No question has a short answer.'));
@@ -100,8 +104,8 @@ export async function checkBank(
       failed: all.filter((it) => it.code === 'failed-example').length,
     },
     problems: errorsFirst(problems),
-    skipped: skipped.filter((it) => !it.mistake),
+    skipped: skipped.filter((it) => !it.mistake).map(toSkipped),
     questions: reports,
-    ...(answers && { agreement }),
+    ...(answers && { answerColumns: columnsOf(answers.file), agreement }),
   };
 }

@@ -50,8 +50,8 @@ export function matchAnswers({ file, stated }: MarkedFile, bank: Known[]) {
     marked.set(own.given.id, all);
   }
 
-  for (const { item, reason } of file.skipped) {
-    problems.push(advice('unmatched-answers', 'answers', `${item} was skipped. ${reason}`));
+  for (const { item, reason } of file.skipped.filter(({ routine }) => !routine)) {
+    problems.push(advice('unmatched-answers', 'answers', `${item}: ${reason}`));
   }
   if (marked.size === 0) {
     const message = answers.some((it) => it.length > 0)

@@ -1,10 +1,11 @@
 /** What `gradelet check` finds, as `--json` prints it. */
 
-import type { Skipped } from '../../formats/types.js';
+import type { ColumnRole, Skipped } from '../../formats/types.js';
 import type { KeyDescription, Problem, ProblemCode } from '../types.js';
 
 export type BankProblem = Problem<
   | ProblemCode
+  | 'file-mistake'
   | 'failed-example'
   | 'unsure-example'
   | 'key-fails'
@@ -59,6 +60,8 @@ export interface BankReport {
   problems: BankProblem[];
   skipped: Skipped[];
   questions: QuestionReport[];
+  /** How the file of marked answers was read. */
+  answerColumns?: { header: string; role: ColumnRole }[];
   /** With marked answers. The worst question comes first. */
   agreement?: Agreement[];
 }

@@ -1,7 +1,8 @@
-/** What each question format's reader returns, and the parts that Moodle's two formats share. */
+/** What each question format's reader returns. */
 
-import type { Reference } from '../../grading/types.js';
+import { GraderError } from '../../grader-error.js';
 import { excerpt } from '../invalid-file.js';
+import { keyOf } from '../table/cells.js';
 import type { Question, Skipped } from '../types.js';
 import { unknownFields } from './unknown-fields.js';
 
@@ -10,13 +11,48 @@ export interface Draft extends Partial<Question> {
   place: string;
 }
 
-export type Entry = Draft | Skipped;
+/** A question that could not be read has its `error`, for a file in which none can. */
+export interface Omission extends Skipped {
+  error?: GraderError;
+}
+
+export type Entry = Draft | Omission;
+
+export interface Bank {
+  title?: string;
+  entries: Entry[];
+}
 
 export const NO_REFERENCE = 'It has no model answer.';
 export const HAS_MEDIA = 'It shows a picture, sound or video.';
 
 export function otherType(type: string): string {
   return `It is not a short answer: its type is "${type}".`;
+}
+
+export function isShortType(type: string): boolean {
+  return /^(|short|short ?answer|sa|text|free ?text|open|essay|numeric(al)?)$/.test(keyOf(type));
+}
+
+export function unreadable(item: string, error: GraderError): Omission {
+  return { item, reason: error.message, mistake: true, error };
+}
+
+export const toSkipped = ({ item, reason, mistake, routine }: Omission): Skipped => ({
+  item,
+  reason,
+  ...(mistake && { mistake }),
+  ...(routine && { routine }),
+});
+
+/** One bad question never rejects the rest: the error that reading it throws is listed. */
+export function orOmitted<T>(item: string, read: () => T[]): (T | Omission)[] {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof GraderError)) throw error;
+    return [unreadable(item, error)];
+  }
 }
 
 export function mistyped(item: string, meant: string): Skipped {
@@ -27,54 +63,4 @@ export function mistypedIn(fields: object, place: string): Skipped[] {
   return unknownFields(fields).flatMap(({ field, meant }) =>
     meant ? mistyped(`${place}: ${excerpt(field)}`, meant) : [],
   );
-}
-
-/** An answer of a Moodle question. */
-export interface Choice {
-  text: string;
-  percent: number;
-  feedback?: string;
-  /** Present in a numerical question. */
-  tolerance?: number;
-}
-
-/** Completes a draft with Moodle's answers, and lists those that cannot be kept. */
-export function withChoices(draft: Draft, choices: Choice[]): Entry[] {
-  const item = draft.title || draft.question || draft.place;
-  const worded = choices
-    .map((choice) => ({ ...choice, text: withoutWildcards(choice.text) }))
-    .filter(({ text }) => text);
-  const best = worded.reduce<Choice | undefined>(
-    (a, b) => (b.percent > (a?.percent ?? 0) ? b : a),
-    undefined,
-  );
-  if (!best) return [{ item, reason: NO_REFERENCE }];
-
-  const { tolerance } = best;
-  const reference = worded.filter((choice) => choice.tolerance === tolerance).map(referenceOf);
-  const dropped = worded
-    .filter((choice) => choice.tolerance !== tolerance)
-    .map(({ text }) => ({
-      item: `${item}: the answer ${text}`,
-      reason: "Its tolerance differs from the best answer's, and a question has only one.",
-    }));
-  return [{ ...draft, reference, ...(tolerance && { tolerance }) }, ...dropped];
-}
-
-/**
- * Moodle's `*` matches anything, which grading by meaning has no need of. `2*3` is a product, and a
- * mark scheme keeps its lines and bullets.
- */
-function withoutWildcards(text: string): string {
-  return text
-    .replace(/^ *\* (?=\S)/gm, (bullet) => (text.includes('\n') ? '• ' : bullet))
-    .replace(/\\\*|\d\*(?=\d)|\*/g, (match) => (match === '*' ? ' ' : match.replace('\\', '')))
-    .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
-    .trim();
-}
-
-function referenceOf({ text, percent, feedback }: Choice): Reference {
-  const credit = Math.min(1, Math.max(0, percent / 100));
-  if (credit === 1 && !feedback) return text;
-  return { text, ...(credit < 1 && { credit }), ...(feedback && { feedback }) };
 }

@@ -1,120 +1,143 @@
-/** Moodle's GIFT format. */
+/** Moodle's GIFT format, read as leniently as Moodle reads it: a sign counts only where it can. */
 
-import gift, { type GIFTQuestion, type NumericalFormat, type TextFormat } from 'gift-pegjs';
-import { htmlToText, looksLikeHtml } from '../html-to-text.js';
 import { excerpt, invalidFile } from '../invalid-file.js';
 import { MAX_QUESTIONS, refuseOver } from '../limits.js';
 import {
   type Choice,
-  type Entry,
-  HAS_MEDIA,
-  NO_REFERENCE,
-  otherType,
+  middleOf,
+  readNumber,
+  typedAsIs,
   withChoices,
-} from './entry.js';
+  withWildcards,
+} from './choices.js';
+import { type Entry, HAS_MEDIA, NO_REFERENCE, orOmitted, otherType } from './entry.js';
+import { inOneLanguage, moodleKey, moodleText, oneLine } from './moodle-text.js';
 
-const TYPE_NAMES = {
-  MC: 'multiple choice',
-  TF: 'true or false',
-  Matching: 'matching',
-  Description: 'description',
-};
+const SIGNS = '\\:#={}~n';
+const FORMAT = /^\s*\[(moodle|html|plain|markdown)\]/;
 
-/** The parser takes seconds for a megabyte, and no question is near this long. */
-const MAX_BLOCK_CHARACTERS = 100_000;
+/** While a question is taken apart, each escaped sign stands as one of Unicode's noncharacters. */
+const FIRST_STAND_IN = 0xfdd0;
+const mask = (text: string) =>
+  text.replace(/\\([\\:#={}~n])/g, (_, sign: string) =>
+    String.fromCharCode(FIRST_STAND_IN + SIGNS.indexOf(sign)),
+  );
+const unmask = (text: string) =>
+  text.replace(/[\ufdd0-\ufdd7]/g, (standIn) =>
+    SIGNS[standIn.charCodeAt(0) - FIRST_STAND_IN]!.replace('n', '\n'),
+  );
 
 interface Block {
   line: number;
-  source: string;
+  lines: string[];
 }
 
 export function fromGift(text: string): Entry[] {
-  const blocks = blocksOf(text);
+  const blocks = blocksOf(mask(text)).flatMap(apart);
   refuseOver(blocks.length, MAX_QUESTIONS, 'questions');
-  return blocks.flatMap((block) => entriesOf(parse(block), `Line ${block.line}`));
+  return blocks.flatMap(({ line, lines }) => {
+    const place = `Line ${line}`;
+    return orOmitted(place, () => [entryOf(inOneLanguage(lines.join('\n')), place)]);
+  });
 }
 
-/** Questions are parsed one by one, so that an error can name its line. */
+/** A blank line ends a question. People also leave one between answers, or none before a title. */
 function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
-  let open: Block | undefined;
+  let braces: 'none' | 'open' | 'closed' = 'none';
+  let afterGap = true;
   for (const [index, raw] of text.split('\n').entries()) {
     const line = raw.trim();
     if (line.startsWith('//') || /^\$CATEGORY:/i.test(line)) continue;
-    if (!line) open = undefined;
-    else if (open) open.source += `\n${line}`;
-    else blocks.push((open = { line: index + 1, source: line }));
+    if (line) {
+      const goesOn = afterGap
+        ? braces === 'open' && /^[=~#}]/.test(line)
+        : !(braces === 'closed' && line.startsWith('::'));
+      if (goesOn) blocks.at(-1)!.lines.push(line);
+      else {
+        blocks.push({ line: index + 1, lines: [line] });
+        braces = 'none';
+      }
+      const [open, close] = [line.lastIndexOf('{'), line.lastIndexOf('}')];
+      if (open !== close) braces = open > close ? 'open' : 'closed';
+    }
+    afterGap = !line;
   }
   return blocks;
 }
 
-function parse({ line, source }: Block): GIFTQuestion {
-  refuseOver(source.length, MAX_BLOCK_CHARACTERS, `characters in the question at line ${line}`);
-  try {
-    return gift.parse(asStrictGift(source))[0]!;
-  } catch {
+/** Some type a question on each line, with no blank line between. */
+function apart({ line, lines }: Block): Block[] {
+  const areWhole = lines.every((each) =>
+    /^[^{}]+\{([=~#][^{}]*|T|F|TRUE|FALSE)\}[^{}]*$/.test(each),
+  );
+  return areWhole
+    ? lines.map((each, at) => ({ line: line + at, lines: [each] }))
+    : [{ line, lines }];
+}
+
+function typeOf(answers: string): string {
+  if (answers.startsWith('#')) return 'numerical';
+  if (answers.includes('~')) return 'multiple choice';
+  if (/^(t|f|true|false)\s*(#|$)/i.test(answers)) return 'true or false';
+  const pairs = answers.split('=').slice(1);
+  return pairs.length > 1 && pairs.every((pair) => pair.includes('->')) ? 'matching' : 'short';
+}
+
+function entryOf(source: string, place: string): Entry {
+  const [heading = '', name = ''] = /^::(.*?)::/s.exec(source) ?? [];
+  const title = unmask(oneLine(name));
+  const [before = '', inside, after = ''] = source.slice(heading.length).split(/[{}]/);
+  const isPaired = /^[^{}]*(\{[^{}]*\}[^{}]*)?$/.test(source.slice(heading.length));
+  if (!isPaired) {
     throw invalidFile(
-      `Line ${line}: "${excerpt(source)}" is not a GIFT question. It needs one pair of braces, ` +
-        'a blank line before the next question, and a backslash before any other brace.',
+      `${place}: "${excerpt(unmask(source))}" is not a GIFT question. It needs one pair of ` +
+        'braces, a blank line before the next question, and a backslash before any other brace.',
     );
   }
-}
 
-/** The parser would join the lines of an answer, which a mark scheme needs apart. */
-const keepLines = (answer: string) => answer.replace(/(?<![=%])\n(?!$)/g, '\\n');
-
-/** Moodle lets `:`, `=`, `#` and `~` stand unescaped where they mean nothing. The parser does not. */
-function asStrictGift(source: string): string {
-  const escape = (text: string, signs: string) =>
-    text.replace(/\\.|[:=#~]/gs, (sign) => (signs.includes(sign) ? `\\${sign}` : sign));
-  const masked = source.replace(/\\./gs, '  ');
-  const titleEnd = masked.startsWith('::') ? masked.indexOf('::', 2) : -1;
-  const title = titleEnd > 2 ? `::${escape(source.slice(2, titleEnd), ':=#~')}::` : '';
-  const start = titleEnd < 0 ? 0 : titleEnd + 2;
-  const open = masked.indexOf('{', start);
-  const close = masked.indexOf('}', open);
-  if (open < 0 || close < 0) return title + escape(source.slice(start), ':=#~');
-
-  let answers = source.slice(open + 1, close).trim();
-  if (/^(t|f|true|false)\s*(#|$)/i.test(answers)) answers = 'T';
-  else if (/^[^=~#]/.test(answers)) answers = `=${answers}`;
-  answers = /^#[^#]/.test(answers)
-    ? `#${answers.slice(1).replace(/#[^=~]*/g, (feedback) => escape(feedback, ':'))}`
-    : escape(answers, ':').replace(/=(?:\\.|[^\\=~#])+/gs, keepLines);
-  const [before, after] = [source.slice(start, open), source.slice(close + 1)];
-  return `${title}${escape(before, ':=#~')}{${answers}}${escape(after, ':=#~')}`;
-}
-
-function entriesOf(parsed: GIFTQuestion, place: string): Entry[] {
-  if (parsed.type === 'Category') return [];
-  const { text: question, media } = plain(parsed.stem);
-  const title = parsed.title?.trim();
-  const skip = (reason: string) => [{ item: title || question, reason }];
-  if (parsed.type === 'Essay') return skip(NO_REFERENCE);
-  if (parsed.type !== 'Short' && parsed.type !== 'Numerical') {
-    return skip(otherType(TYPE_NAMES[parsed.type]));
-  }
+  const format = FORMAT.exec(before)?.[1];
+  const prose = (text: string) => {
+    const own = FORMAT.exec(text)?.[1] ?? format;
+    // Only a format that shows them keeps the lines as they were typed.
+    const typed = text.replace(FORMAT, '');
+    const lines = own === 'markdown' || own === 'html' ? typed : oneLine(typed);
+    return moodleText(unmask(lines), own === 'plain');
+  };
+  const isGap = after.trim() && !(/\?\s*$/.test(before) && after.trim() === '.');
+  const { text: question, media } = prose(isGap ? `${before}_____${after}` : before);
+  const skip = (reason: string) => ({ item: title || question || place, reason });
+  if (inside === undefined) return skip(otherType('description'));
+  // After #### stands the feedback for everyone.
+  const general = inside.lastIndexOf('####');
+  const answers = (general < 0 ? inside : inside.slice(0, general)).trim();
+  const type = typeOf(answers);
+  if (!answers) return skip(NO_REFERENCE);
+  if (type !== 'short' && type !== 'numerical') return skip(otherType(type));
   if (media) return skip(HAS_MEDIA);
 
-  const choices = Array.isArray(parsed.choices)
-    ? parsed.choices.map(({ text, weight, isCorrect, feedback }): Choice => ({
-        ...('format' in text ? { text: plain(text).text } : numeric(text)),
-        percent: weight ?? (isCorrect ? 100 : 0),
-        feedback: feedback ? plain(feedback).text : undefined,
-      }))
-    : [{ ...numeric(parsed.choices), percent: 100 }];
-  return withChoices({ place, question, title }, choices);
+  // After ~ stands the feedback for any other number.
+  const listed = type === 'short' ? answers : answers.slice(1).split('~')[0]!;
+  const choices = listed.split('=').map((choice): Choice => {
+    const [weight = '', percent = '100'] = /^\s*%(-?[\d.,]+)%/.exec(choice) ?? [];
+    const [answer = '', ...feedback] = choice.slice(weight.length).split('#');
+    const key = unmask(answer.replace(FORMAT, '')).trim();
+    return {
+      ...(type === 'short' ? withWildcards(moodleKey(key)) : numberIn(key, place)),
+      percent: readNumber(percent, place, 'a weight'),
+      feedback: prose(feedback.join('#')).text,
+    };
+  });
+  return withChoices({ place, question, title, ...typedAsIs(choices) }, choices);
 }
 
-function plain({ format, text }: TextFormat): { text: string; media: boolean } {
-  return format !== 'plain' && looksLikeHtml(text) ? htmlToText(text) : { text, media: false };
-}
-
-function numeric({ number, range = 0, numberLow = 0, numberHigh = 0 }: NumericalFormat) {
-  if (number !== undefined) return { text: String(number), tolerance: range };
-  const half = (value: number) => Number((value / 2).toPrecision(12));
-  return {
-    text: String(half(numberLow + numberHigh)),
-    tolerance: Math.abs(half(numberHigh - numberLow)),
-  };
+/** `3.14`, `3.14:0.01` or `3.1..3.2`. */
+function numberIn(answer: string, place: string): Pick<Choice, 'text' | 'tolerance'> {
+  if (/^(\*.*)?$/.test(answer)) return { text: '' };
+  const read = (text: string, name = 'the answer') => readNumber(text, place, name);
+  const range = answer.indexOf('..');
+  if (range > 0) return middleOf(read(answer.slice(0, range)), read(answer.slice(range + 2)));
+  const [value = '', ...rest] = answer.split(':');
+  const tolerance = Math.abs(read(rest.join(':').trim() || '0', 'the tolerance'));
+  return { text: String(read(value)).replace('e+', 'e'), tolerance };
 }

@@ -1,7 +1,15 @@
 import { excerpt, invalidFile, messageOf } from '../invalid-file.js';
 import { keyOf, numberOf } from '../table/cells.js';
-import { type Draft, type Entry, mistypedIn, NO_REFERENCE, otherType } from './entry.js';
-import { isShortType } from './from-table.js';
+import {
+  type Bank,
+  type Draft,
+  type Entry,
+  isShortType,
+  mistypedIn,
+  NO_REFERENCE,
+  orOmitted,
+  otherType,
+} from './entry.js';
 import { unknownFields } from './unknown-fields.js';
 
 const VERSION = 1;
@@ -9,7 +17,7 @@ const VERSION = 1;
 type Fields = Record<string, unknown>;
 
 /** A list of questions, or `{ version?, title?, questions }`. */
-export function fromJson(text: string): { title?: string; entries: Entry[] } {
+export function fromJson(text: string): Bank {
   const data = parse(text);
   const {
     version = VERSION,
@@ -26,7 +34,10 @@ export function fromJson(text: string): { title?: string; entries: Entry[] } {
   }
   return {
     ...(typeof title === 'string' && title.trim() && { title: title.trim() }),
-    entries: questions.flatMap((question, index) => entryOf(question, `Question ${index + 1}`)),
+    entries: questions.flatMap((question, index) => {
+      const place = `Question ${index + 1}`;
+      return orOmitted(place, () => [entryOf(question, place)].flat());
+    }),
   };
 }
 

@@ -1,82 +1,72 @@
-import { parseXml, XmlElement } from '@rgrove/parse-xml';
-import { htmlToText, looksLikeHtml } from '../html-to-text.js';
-import { excerpt, invalidFile, messageOf } from '../invalid-file.js';
-import { numberOf } from '../table/cells.js';
-import { type Choice, type Entry, HAS_MEDIA, otherType, withChoices } from './entry.js';
+import type { Content } from '../html-to-text.js';
+import { type Choice, readNumber, typedAsIs, withChoices, withWildcards } from './choices.js';
+import { type Entry, HAS_MEDIA, orOmitted, otherType } from './entry.js';
+import { moodleKey, moodleText, oneLine } from './moodle-text.js';
+import { childOf, childrenOf, findAll, type XmlElement } from './xml.js';
 
-export function fromMoodleXml(text: string): Entry[] {
-  const root = parse(text);
-  if (root?.name !== 'quiz') {
-    throw invalidFile(`The file is not Moodle XML: it starts with <${root?.name}>, not <quiz>.`);
-  }
+export function fromMoodleXml(root: XmlElement): Entry[] {
   return childrenOf(root, 'question')
     .filter(({ attributes }) => attributes.type !== 'category')
-    .flatMap((element, index) => entriesOf(element, `Question ${index + 1}`));
+    .flatMap((element, index) => {
+      const place = `Question ${index + 1}`;
+      return orOmitted(place, () => entriesOf(element, place));
+    });
 }
 
-function parse(text: string): XmlElement | null {
-  try {
-    // HTML's entities, such as &nbsp;, are left for the HTML reader.
-    return parseXml(text.trimStart(), { ignoreUndefinedEntities: true }).root;
-  } catch (error) {
-    throw invalidFile(`The file is not well-formed XML: ${messageOf(error).split('\n')[0]}.`);
-  }
+const sourceOf = (element?: XmlElement) => childOf(element, 'text')?.text ?? '';
+const valueOf = (parent: XmlElement, name: string) => childOf(parent, name)?.text.trim() ?? '';
+
+/** Lines are kept, as it may be a mark scheme. */
+const contentOf = (element?: XmlElement): Content =>
+  moodleText(sourceOf(element), element?.attributes.format === 'plain_text');
+
+function proseOf(element?: XmlElement): string {
+  const { text } = contentOf(element);
+  // Without markup, a line break is only how the XML was laid out.
+  return text === sourceOf(element).trim() ? oneLine(text) : text;
 }
 
 function entriesOf(element: XmlElement, place: string): Entry[] {
   const type = element.attributes.type ?? 'unknown';
-  const title = contentOf(childOf(element, 'name')).text;
-  const { text: question, media } = contentOf(childOf(element, 'questiontext'));
+  const title = proseOf(childOf(element, 'name'));
+  const stem = childOf(element, 'questiontext');
+  const question = proseOf(stem);
   const item = title || question || place;
   if (!['shortanswer', 'numerical', 'essay'].includes(type)) {
     return [{ item, reason: otherType(type) }];
   }
-  if (media) return [{ item, reason: HAS_MEDIA }];
+  const key = contentOf(childOf(element, 'graderinfo'));
+  // Moodle 1.9 keeps a picture beside the text.
+  if (contentOf(stem).media || key.media || valueOf(element, 'image')) {
+    return [{ item, reason: HAS_MEDIA }];
+  }
 
-  const number = (name: string, value: string | undefined) => {
-    if (!value?.trim()) return undefined;
-    const parsed = numberOf(value.trim());
-    if (parsed !== undefined) return parsed;
-    throw invalidFile(`${place}: ${name} is "${excerpt(value)}", which is not a number.`);
-  };
-  const choices: Choice[] =
+  const number = (name: string, text = '') => (text ? readNumber(text, place, name) : undefined);
+  function choiceOf(answer: XmlElement): Choice {
+    const text = moodleKey(sourceOf(answer)).trim();
+    const common = {
+      percent: number('fraction', answer.attributes.fraction) ?? 0,
+      feedback: proseOf(childOf(answer, 'feedback')),
+    };
+    if (type === 'shortanswer') return { ...common, ...withWildcards(text) };
+    const tolerance = Math.abs(number('tolerance', valueOf(answer, 'tolerance')) ?? 0);
+    return { ...common, text: text === '*' ? '' : text, tolerance };
+  }
+  const choices =
     type === 'essay'
-      ? [{ text: contentOf(childOf(element, 'graderinfo'), true).text, percent: 100 }]
-      : childrenOf(element, 'answer').map((answer) => ({
-          text: contentOf(answer, true).text,
-          percent: number('fraction', answer.attributes.fraction) ?? 0,
-          feedback: contentOf(childOf(answer, 'feedback')).text,
-          tolerance: number('tolerance', childOf(answer, 'tolerance')?.text) ?? 0,
-        }));
+      ? [{ text: key.text, percent: 100 }]
+      : childrenOf(element, 'answer').map(choiceOf);
   const draft = {
     place,
-    id: childOf(element, 'idnumber')?.text.trim(),
+    id: valueOf(element, 'idnumber'),
     title,
     question,
-    hint: contentOf(childOf(element, 'hint')).text || undefined,
-    points: number('defaultgrade', childOf(element, 'defaultgrade')?.text),
-    ...(childOf(element, 'usecase')?.text.trim() === '1' && { strict: true }),
+    hint: proseOf(childOf(element, 'hint')) || undefined,
+    points: number('defaultgrade', valueOf(element, 'defaultgrade')),
+    ...(valueOf(element, 'usecase') === '1' && { expect: { caseSensitive: true } }),
+    ...(type === 'shortanswer' && typedAsIs(choices)),
   };
-  return withChoices(draft, choices);
-}
-
-function childrenOf(parent: XmlElement, name: string): XmlElement[] {
-  return parent.children.filter(
-    (node): node is XmlElement => node instanceof XmlElement && node.name === name,
-  );
-}
-
-function childOf(parent: XmlElement, name: string): XmlElement | undefined {
-  return childrenOf(parent, name)[0];
-}
-
-/** @param keepsLines It may be a mark scheme. */
-function contentOf(
-  element: XmlElement | undefined,
-  keepsLines = false,
-): { text: string; media: boolean } {
-  const source = (element && childOf(element, 'text')?.text) ?? '';
-  return element?.attributes.format !== 'plain_text' && looksLikeHtml(source)
-    ? htmlToText(source)
-    : { text: keepsLines ? source : source.replace(/\s+/g, ' ').trim(), media: false };
+  const units = findAll(element, /^unit_name$/).map(({ text }) => text.trim());
+  const reason = `Its units (${units.join(', ')}) are not read: the key is the number alone.`;
+  return [withChoices(draft, choices), ...(units.some(Boolean) ? [{ item, reason }] : [])];
 }

@@ -3,58 +3,71 @@
 import { excerpt, invalidFile } from '../invalid-file.js';
 import { MAX_QUESTIONS, refuseOver } from '../limits.js';
 import { type OpenFile, openFile } from '../open-file.js';
-import type { FileData, Skipped } from '../types.js';
-import type { Draft, Entry } from './entry.js';
+import { checkOptions, invalidOption } from '../table/table-options.js';
+import type { FileData, QuestionColumnRole, TableOptions } from '../types.js';
+import { uniqueIds } from '../unique-ids.js';
+import { QUESTION_ROLES } from './column-names.js';
+import type { Bank, Draft, Omission } from './entry.js';
+import { type Format, formatOf } from './format-of.js';
 import { fromJson } from './from-json.js';
 import { fromTable } from './from-table.js';
+
+type Options = TableOptions<QuestionColumnRole>;
 
 export interface Drafts {
   title?: string;
   drafts: (Draft & { id: string })[];
-  skipped: Skipped[];
+  skipped: Omission[];
 }
 
-export async function readDrafts(file: FileData): Promise<Drafts> {
-  const { title, entries } = await readEntries(await openFile(file));
+export async function readDrafts(file: FileData, options: Options = {}): Promise<Drafts> {
+  checkOptions(options, QUESTION_ROLES);
+  const opened = await openFile(file);
+  const format = formatFor(opened, options);
+  const { title, entries } = await readBank(opened, format, options);
   const drafts = entries.filter((entry): entry is Draft => 'place' in entry);
-  const skipped = entries
-    .filter((entry): entry is Skipped => !('place' in entry))
-    .map((entry) => ({ ...entry, item: excerpt(entry.item, 100) }));
+  const skipped = entries.filter((entry): entry is Omission => !('place' in entry));
   refuseOver(drafts.length, MAX_QUESTIONS, 'questions');
-  if (entries.length === 0) throw invalidFile('The file holds no questions.');
-
-  const ids = new Set<string>();
-  for (const { id, place } of drafts) {
-    if (id && ids.has(id)) throw invalidFile(`${place}: the id "${excerpt(id)}" is used twice.`);
-    if (id) ids.add(id);
+  if (drafts.length === 0 && skipped.every(({ routine }) => routine)) {
+    throw invalidFile('The file holds no questions.');
   }
-  const named = drafts.map((draft, index) => {
-    let id = String(index + 1);
-    while (ids.has(id)) id += '*';
-    return { ...draft, id: draft.id || id };
-  });
-  return { title, drafts: named, skipped };
+
+  // An id that is no text is kept, to be refused with the question's other faults.
+  const isText = (id: unknown) => typeof (id ?? '') === 'string';
+  const ids = uniqueIds(drafts.map(({ id }) => (isText(id) ? id : undefined)));
+  const named = drafts.map((draft, at) => ({
+    ...draft,
+    id: isText(draft.id) ? ids[at]! : draft.id!,
+  }));
+  // In Moodle and QTI an id need only be unique in its category or quiz.
+  for (const [at, { id, place }] of format === 'table' || format === 'json'
+    ? drafts.entries()
+    : []) {
+    if (!id || id === named[at]!.id) continue;
+    const reason = `The id "${excerpt(id)}" is used twice, so this question's is "${excerpt(ids[at]!)}".`;
+    skipped.push({ item: `${place}: id`, reason, mistake: true });
+  }
+  return {
+    title,
+    drafts: named,
+    skipped: skipped.map((entry) => ({ ...entry, item: excerpt(entry.item, 100) })),
+  };
 }
 
-async function readEntries(file: OpenFile): Promise<{ title?: string; entries: Entry[] }> {
-  if ('workbook' in file) return { entries: await fromTable(file) };
-  switch (formatOf(file.text, file.extension)) {
-    case 'json':
-      return fromJson(file.text);
-    case 'xml':
-      return { entries: (await import('./from-moodle-xml.js')).fromMoodleXml(file.text) };
-    case 'gift':
-      return { entries: (await import('./from-gift.js')).fromGift(file.text) };
-    default:
-      return { entries: await fromTable(file) };
-  }
+function formatFor(file: OpenFile, { columns = {}, headerRow, sheet }: Options): Format {
+  const given = { columns: Object.keys(columns)[0], headerRow, sheet };
+  const option = Object.entries(given).find(([, value]) => value !== undefined)?.[0];
+  const format = formatOf(file);
+  if (!option || format === 'table' || format === 'cards') return option ? 'table' : format;
+  throw invalidOption(option, 'is given, but the file is not a plain table');
 }
 
-function formatOf(text: string, extension: string): string {
-  if (['json', 'xml', 'gift', 'csv', 'tsv'].includes(extension)) return extension;
-  const top = text.trimStart().slice(0, 10_000);
-  if (/^<(\?xml|!--|!doctype|quiz)/i.test(top)) return 'xml';
-  if (/^(\[\s*[{\]]|\{\s*["}])/.test(top)) return 'json';
-  if (/(^|[,;\t|])"?question"? ?([,;\t|]|$)/i.test(top.split('\n', 1)[0]!)) return 'csv';
-  return /^(::|\$CATEGORY:)|\{\s*([=~#}]|(T|F|TRUE|FALSE)\b)/m.test(top) ? 'gift' : 'csv';
+/** Each parser is fetched only for a file that needs it. */
+async function readBank(file: OpenFile, format: Format, options: Options): Promise<Bank> {
+  if (format === 'table') return { entries: await fromTable(file, options) };
+  if ('parts' in file) return (await import('./from-xml.js')).fromPackage(file.parts);
+  if (format === 'json') return fromJson(file.text);
+  if (format === 'xml') return (await import('./from-xml.js')).fromXml(file.text);
+  if (format === 'gift') return { entries: (await import('./from-gift.js')).fromGift(file.text) };
+  return (await import('./from-cards.js')).fromCards(file.text, format === 'anki');
 }

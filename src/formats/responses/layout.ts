@@ -1,7 +1,33 @@
-/** Where a table of responses keeps what, and the columns that describe a learner. */
+/** Where a table of responses keeps what. */
 
-import { columnsNamed, keyOf } from '../table/cells.js';
-import type { ResponseFile } from '../types.js';
+import { keyOf } from '../table/cells.js';
+import type { ColumnRole, ResponseFile } from '../types.js';
+
+export const COLUMN_ROLES = [
+  'answer',
+  'mark',
+  'out-of',
+  'reference',
+  'question',
+  'question-id',
+  'learner',
+  'unused',
+] as const;
+
+/** Starts the header of each column that `writeMarks` adds. */
+export const ADDED = 'Gradelet';
+
+/** How many rows are looked at to tell what a column holds. */
+const SAMPLE_ROWS = 100;
+
+export interface Column {
+  at: number;
+  title: string;
+  /** The title, as `keyOf` gives it. */
+  key: string;
+  /** The first cells that hold something. */
+  sample: string[];
+}
 
 /** The columns that hold one answer in each row. */
 export interface Slot {
@@ -20,46 +46,56 @@ export interface Slot {
 export interface Layout {
   name: ResponseFile['layout'];
   slots: Slot[];
+  /** Columns that an export has besides, which are plainly no answers. */
+  extras?: number[];
+  /** The column of names, where its place tells and its header may not. */
+  names?: number;
+  /** From this column on, one that no slot holds may be a question. Without it, none is. */
+  openFrom?: number;
 }
 
-/** Starts the header of each column that `writeMarks` adds. */
-export const ADDED = 'Gradelet';
+/** The roles of which a slot has one column at most. */
+export const SLOT_FIELDS = {
+  answer: 'answer',
+  mark: 'mark',
+  'out-of': 'outOf',
+  question: 'question',
+  'question-id': 'questionId',
+} as const;
 
-const FIRST_NAME = /^(first ?name|given name|forename|vorname|prénom|nombre)$/;
-const LAST_NAME = /^(last ?name|surname|family name|nachname|nom|apellidos?( s)?)$/;
-/** In the order in which they serve as a learner's name. */
-const NAMES = [
-  /^((what is |what s )?your |full |student |learner |pupil )?(full )?name ?\d?$/,
-  /^(student|learner|pupil|candidate|user ?name)$/,
-  /^e ?mail( address| adresse)?$/,
-  /^((student|learner|pupil|candidate|user|sis) ?)?(id|number|id number)$/,
-];
-const DETAILS =
-  /^(time ?stamp|zeitstempel|date|time|(start|completion|last modified) time|submitted|class|group|section|year|attempt|(total|quiz) (score|points|marks?|feedback)|total|score|marks?|grade|points|comments?|notes?)$/;
+/** The places of the columns before this one. */
+export const placesBefore = (column: number): number[] => [...Array(column).keys()];
 
-/** Whether a column tells who answered. */
-export function isAboutLearner(header: string): boolean {
-  return [FIRST_NAME, LAST_NAME, ...NAMES].some((name) => name.test(keyOf(header)));
+export const isAdded = ({ title }: Column): boolean => title.startsWith(`${ADDED} `);
+
+export function columnsOf(header: string[], rows: string[][]): Column[] {
+  const top = rows.slice(0, SAMPLE_ROWS);
+  return header.map((title, at) => {
+    let sample: string[] | undefined;
+    return {
+      at,
+      title,
+      key: keyOf(title),
+      get sample() {
+        return (sample ??= top.map((row) => row[at] ?? '').filter((it) => it && it !== '-'));
+      },
+    };
+  });
 }
 
-/** Whether a column tells who answered, when or how well, and so holds no answer. */
-export function isDetail(header: string): boolean {
-  return isAboutLearner(header) || DETAILS.test(keyOf(header));
+/** Whether a column holds something, and at least half of that passes the test. */
+export function mostly({ sample }: Column, test: RegExp | ((cell: string) => unknown)): boolean {
+  const passing = sample.filter((cell) => (test instanceof RegExp ? test.test(cell) : test(cell)));
+  return sample.length > 0 && 2 * passing.length >= sample.length;
 }
 
-/** Returns a function that finds the best name that a row has for its learner. */
-export function learnerReader(header: string[]): (row: string[]) => string {
-  const parts = [FIRST_NAME, LAST_NAME].flatMap((name) => columnsNamed(header, name).slice(0, 1));
-  const others = NAMES.flatMap((name) => columnsNamed(header, name)).map((column) => [column]);
-  const choices = parts.length > 1 ? [parts, ...others] : [...others.slice(0, 1), parts, ...others];
-  return (row) => {
-    for (const columns of choices) {
-      const name = columns
-        .map((column) => row[column])
-        .join(' ')
-        .trim();
-      if (name && name !== 'anonymous') return name;
+export function rolesOf(slots: Slot[]): Map<number, ColumnRole> {
+  const roles = new Map<number, ColumnRole>();
+  for (const slot of slots) {
+    for (const column of slot.references ?? []) roles.set(column, 'reference');
+    for (const [role, field] of Object.entries(SLOT_FIELDS)) {
+      if (slot[field] !== undefined) roles.set(slot[field], role as ColumnRole);
     }
-    return '';
-  };
+  }
+  return roles;
 }

@@ -2,8 +2,12 @@
 
 import { flagOf, numberOf } from '../table/cells.js';
 
-/** A mark in points, perhaps with their maximum; or as a share of full marks. */
-export type GivenMark = { points: number; outOf?: number } | { share: number };
+/** A mark in points or as a share of full marks; with neither, the answer is unmarked. */
+export interface GivenMark {
+  points?: number;
+  share?: number;
+  outOf?: number;
+}
 
 const UNMARKED = /^(-*|–|\?|n\/?a|null|none|not (yet )?graded|requires grading|absent)$/i;
 const SHARES: [RegExp, number][] = [
@@ -12,20 +16,25 @@ const SHARES: [RegExp, number][] = [
   [/^(incorrect|wrong|contradictory|irrelevant|non.domain|✗|✘)$/i, 0],
 ];
 
-/** Reads `2`, `0,5`, `1.00 / 2`, `50%` or a word such as `correct`. */
-export function readMark(cell: string): GivenMark | 'unmarked' | 'unreadable' {
-  const [given = '', most, ...rest] = /^n\/a$/i.test(cell)
-    ? []
-    : cell.split('/').map((part) => part.trim());
-  if (UNMARKED.test(given)) return 'unmarked';
+/** Reads `2`, `0,5`, `1.00 / 2`, `-- / 2`, `50%` or a word such as `correct`. */
+export function readMark(cell: string): GivenMark | undefined {
+  if (UNMARKED.test(cell)) return {};
+  const [given = '', most, ...rest] = cell.split('/').map((part) => part.trim());
   const points = numberOf(given);
-  const outOf = numberOf(most ?? '');
-  if (points !== undefined) {
-    if (most === undefined) return { points };
-    return outOf !== undefined && rest.length === 0 ? { points, outOf } : 'unreadable';
+  if (most !== undefined) {
+    const outOf = numberOf(most);
+    const isMark = points !== undefined || UNMARKED.test(given);
+    return isMark && outOf !== undefined && rest.length === 0 ? { points, outOf } : undefined;
   }
+  if (points !== undefined) return { points };
   const percent = cell.endsWith('%') ? numberOf(cell.slice(0, -1).trim()) : undefined;
   if (percent !== undefined) return { share: percent / 100 };
   const share = SHARES.find(([word]) => word.test(cell))?.[1] ?? flagOf(cell);
-  return share === undefined ? 'unreadable' : { share: Number(share) };
+  return share === undefined ? undefined : { share: Number(share) };
+}
+
+/** The maximum in a header such as `Mark /4`, `Score (out of 4)` or `Marks [4]`. */
+export function maximumIn(header: string): number | undefined {
+  const stated = /(?:[/([]|out of|max\.?) ?(\d+(?:[.,]\d+)?)[)\]]?$/i.exec(header);
+  return numberOf(stated?.[1] ?? '');
 }

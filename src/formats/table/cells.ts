@@ -1,5 +1,7 @@
 /** How headers and values are spelt in real tables. */
 
+import { excerpt } from '../invalid-file.js';
+
 /** A header without its letter case and punctuation: `Model_Answer:` gives `model answer`. */
 export function keyOf(header: string): string {
   return header
@@ -14,6 +16,11 @@ export function columnsNamed(header: string[], name: RegExp): number[] {
   return header.flatMap((cell, column) => (name.test(keyOf(cell)) ? [column] : []));
 }
 
+/** A column as a list of what was skipped names it. */
+export function columnItem(header: string[], column: number): string {
+  return header[column] ? `Column "${excerpt(header[column], 80)}"` : `Column ${column + 1}`;
+}
+
 /** A number with a decimal point or comma. Marks and points never reach the thousands. */
 export function numberOf(cell: string): number | undefined {
   const plain = cell.normalize('NFKC').replace('−', '-').replace(',', '.');
@@ -24,12 +31,4 @@ export function flagOf(cell: string): boolean | undefined {
   if (/^(true|yes|y|1|ja|wahr|oui|vrai|sí)$/i.test(cell)) return true;
   if (/^(false|no|n|0|nein|falsch|non|faux)$/i.test(cell)) return false;
   return undefined;
-}
-
-/** Spreadsheets run a cell that starts so. A plain number and a lone dash are harmless. */
-export const FORMULA = /^(?![+-]?\d+([.,]\d+)?$|-$)[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r]/u;
-
-/** A cell without its padding, or the apostrophe that an export put before a formula sign. */
-export function tidyCell(cell: string): string {
-  return cell.trim().replace(/^'(?=[=+\-@＝＋－＠])/, '');
 }

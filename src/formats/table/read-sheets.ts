@@ -1,55 +1,60 @@
-import { strFromU8, unzipSync, zipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/universal';
-import { GraderError } from '../../grader-error.js';
+/** The sheets of an xlsx workbook, with each cell as a spreadsheet shows it. */
+
+import { strFromU8, strToU8, zipSync } from 'fflate';
+import { dateToSerial } from 'hucre';
+import { type Cell, type CellValue, readXlsx } from 'hucre/xlsx';
+import { format } from 'numfmt';
 import { invalidFile, messageOf } from '../invalid-file.js';
-import { MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_MEGABYTES, refuseOver } from '../limits.js';
+import { MAX_CELLS, MAX_COLUMNS, MAX_ROWS, refuseOver } from '../limits.js';
+import type { Parts } from '../open-file.js';
+import { raised } from '../raised-text.js';
 
-/** Every sheet of an xlsx workbook, as text. */
-export async function readSheets(bytes: Uint8Array): Promise<{ name: string; grid: string[][] }[]> {
-  try {
-    // The reader would inflate large parts in a blob worker, which a strict CSP forbids, and
-    // without a size limit. So it gets an archive whose parts are already inflated.
-    const stored = zipSync(unpack(bytes), { level: 0 });
-    const sheets = await readWorkbook(stored.buffer as ArrayBuffer);
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      grid: data.map((row) => row.map(textOf)),
-    }));
-  } catch (error) {
-    if (error instanceof GraderError) throw error;
-    throw invalidFile(
-      `The workbook is damaged (${messageOf(error)}). Save it again as xlsx or CSV.`,
-    );
-  }
-}
+/** The built-in date formats show day and month in the order of whoever opens the file. */
+const UNAMBIGUOUS: Record<string, string> = {
+  'm/d/yyyy': 'yyyy-mm-dd',
+  'm/d/yyyy h:mm': 'yyyy-mm-dd hh:mm',
+};
 
-function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
-  let size = 0;
-  const parts = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (!/\.(xml|rels)$/.test(name)) return false;
-      size += originalSize;
-      refuseOver(size / 1e6, MAX_UNPACKED_MEGABYTES, 'MB once unpacked');
-      return true;
-    },
-  });
+/** A cell with only a colour or a border, as people give to a whole row. */
+const EMPTY_CELL = /<(?:\w+:)?c\s[^<>]*\/>/g;
+
+export async function readSheets(parts: Parts): Promise<{ name: string; grid: string[][] }[]> {
   if (!parts['xl/workbook.xml']) {
     throw invalidFile('The file is an archive but not an xlsx workbook. Save it as xlsx or CSV.');
   }
-  let cells = 0;
-  for (const part of Object.values(parts)) cells += areaOf(strFromU8(part));
-  refuseOver(cells, MAX_CELLS, 'cells');
-  return parts;
+  let area = 0;
+  const checked: Parts = {};
+  for (const [name, part] of Object.entries(parts)) {
+    const xml = strFromU8(part).replace(EMPTY_CELL, (tag) => (/\sr\s*=/.test(tag) ? '' : tag));
+    refuseOver((area += areaOf(xml)), MAX_CELLS, 'cells');
+    checked[name] = strToU8(xml);
+  }
+
+  const { sheets, dateSystem } = await readXlsx(zipSync(checked, { level: 0 }), {
+    readStyles: true,
+  }).catch((error: unknown) => {
+    throw invalidFile(
+      `The workbook is damaged (${messageOf(error)}). Save it again as xlsx or CSV.`,
+    );
+  });
+  return sheets.map(({ name, rows, cells }) => ({
+    name,
+    grid: rows.map((values, row) =>
+      values.map((value, column) =>
+        value === null ? '' : shown(value, cells?.get(`${row},${column}`), dateSystem === '1904'),
+      ),
+    ),
+  }));
 }
 
-/** The reader fills a sheet out to its farthest value, so one stray cell could cost gigabytes. */
+/** The reader fills a sheet out to its farthest cell, so one stray cell could cost gigabytes. */
 function areaOf(xml: string): number {
   let rows = 0;
   let columns = 0;
-  const addresses = /<(?:\w+:)?(?:c|row)\s[^<>]*?\br\s*=\s*["']([A-Z]*)(\d+)["']([^<>]*)>/g;
-  for (const [, letters = '', row, rest = ''] of xml.matchAll(addresses)) {
+  const addresses = /<(?:\w+:)?(?:c|row)\s[^<>]*?\br\s*=\s*["']([A-Z]*)(\d+)["']/g;
+  for (const [, letters = '', row] of xml.matchAll(addresses)) {
     refuseOver(Number(row), 2 ** 20, 'rows');
-    if (!letters || rest.endsWith('/')) continue;
+    if (!letters) continue;
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
     rows = Math.max(rows, Number(row));
     columns = Math.max(columns, column);
@@ -59,14 +64,21 @@ function areaOf(xml: string): number {
   return rows * columns;
 }
 
-function textOf(value: unknown): string {
+function shown(value: NonNullable<CellValue>, cell: Cell | undefined, from1904: boolean): string {
+  const pattern = cell?.style?.numFmt ?? 'General';
   if (value instanceof Date) {
-    const seconds = new Date(Math.round(value.getTime() / 1000) * 1000);
-    return seconds.toISOString().slice(0, 19).replace('T', ' ').replace(' 00:00:00', '');
+    // A duration counts from no day, so the epoch moves only a calendar date.
+    const serial = dateToSerial(value, from1904 && !/[dy]/i.test(pattern.replace(/\[.*?\]/g, '')));
+    return format(UNAMBIGUOUS[pattern] ?? pattern, serial, { throws: false }).trim();
   }
-  // A spreadsheet shows 15 digits; the rest is binary noise.
-  if (typeof value === 'number') return String(Number(value.toPrecision(15)));
-  return String(value ?? '')
-    .replace(/\r\n?/g, '\n')
-    .normalize();
+  if (typeof value === 'number') {
+    // A wide enough column shows 15 digits; the rest is binary noise.
+    if (/^(general|@)$/i.test(pattern)) return String(Number(value.toPrecision(15)));
+    return format(pattern, value, { throws: false }).trim();
+  }
+  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
+  const runs = cell?.richText?.map(({ text, font }, at, all) =>
+    font?.vertAlign === 'superscript' ? raised(text, all[at - 1]?.text ?? '') : text,
+  );
+  return (runs?.join('') ?? value).replace(/\r\n?/g, '\n').normalize();
 }

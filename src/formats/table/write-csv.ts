@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { FORMULA } from './cells.js';
+import { guard } from './formula-guard.js';
 
 export type Cell = string | number;
 
@@ -10,11 +10,10 @@ export function writeCsv(rows: Cell[][], delimiter = ','): string {
   const text = (cell: Cell) =>
     typeof cell === 'number'
       ? String(Math.round(cell * 100) / 100).replace('.', point)
-      : // A spreadsheet that splits at another separator would start a cell after it.
-        cell.replace(/([,;\t\n])(?=[ "]*(?:=|[+\-@][^\s,;]*[(|!]))/g, "$1'");
+      : guard(cell, delimiter);
   const csv = Papa.unparse(
     rows.map((row) => row.map(text)),
-    { delimiter, escapeFormulae: FORMULA, quotes: (cell: string) => /[,;\t]/.test(cell) },
+    { delimiter, quotes: (cell: string) => /^'|[,;\t]/.test(cell) },
   );
   return `\ufeff${csv}\r\n`;
 }

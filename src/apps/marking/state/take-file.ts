@@ -43,7 +43,8 @@ export async function carryFrom(session: Session, entry: Entry): Promise<void> {
 function openResponses(session: Session, fileName: string, file: ResponseFile): void {
   const before = session.work;
   const { work, reopened, marked } = startClass(fileName, file);
-  const { skipped, questions, responses } = file;
+  const { questions, responses } = file;
+  const skipped = file.skipped.filter(({ routine }) => !routine);
   const doubtful = responses.length < 2 * questions.length && !responses.some((it) => it.learner);
   const text = [
     before && `This is a new class. “${before.name}” is unchanged, under “Classes”.`,
