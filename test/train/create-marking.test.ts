@@ -138,12 +138,23 @@ test('the result depends on the marks that stand, not on how they came about', a
         expect([label === 'correct', probabilities.correct >= 0.5]).toEqual([correct, correct]);
         expect(Object.values(probabilities).reduce((a, b) => a + b)).toBeCloseTo(1, 9);
       }
-      const doubt = long.grades().reduce((sum, { confidence }) => sum + 1 - confidence, 0);
-      expect(long.expectedErrors()).toBeCloseTo(doubt, 9);
+      expect(long.expectedErrors()).toBeCloseTo(short.expectedErrors(), 5);
     }),
     { seed: 20, numRuns: 25 },
   );
   expect({ inputs, grades }).toEqual(frozen);
+});
+
+test('marks that nothing foresaw raise the errors expected, on other questions too', async () => {
+  const answers = ['red', 'blue', 'pink', 'grey'].flatMap((colour) =>
+    OTHERS.map((answer) => `${answer} ${colour}`),
+  );
+  const more = OTHERS.map((answer) => ({ ...FIZZ, question: 'Why the froth?', answer }));
+  const { marking, grades } = await setUp(answers, FIZZ, doubting, more);
+  const doubt = (from: number) => grades.slice(from).reduce((sum, it) => sum + 1 - it.confidence, 0);
+  expect(marking.expectedErrors()).toBeCloseTo(doubt(0), 5);
+  for (const index of answers.keys()) marking.mark(index, (index + (index >> 2)) % 2 === 0);
+  expect(marking.expectedErrors()).toBeGreaterThan(1.2 * doubt(answers.length));
 });
 
 test('wrong part marks count as errors only on request', async () => {

@@ -9,13 +9,11 @@
 import { logOdds } from './chances.js';
 import type { Wordings } from './wordings.js';
 
-export const TUNING = {
-  /** A mark reads as these log-odds, or as `MARGIN` more than the grader's where those are higher. */
-  MARKED: 2.3,
-  MARGIN: 0.5,
-  /** The variance of that reading. The prior's is 1. */
-  NOISE: 0.25,
-};
+/** A mark reads as these log-odds, or as `MARGIN` more than the grader's where those are higher. */
+const MARKED = 2.3;
+const MARGIN = 0.5;
+/** The variance of that reading. The prior's is about 1. */
+const NOISE = 0.25;
 /** Chances are rounded to this, so that the order of sums leaves no trace. */
 const PRECISION = 1e6;
 
@@ -46,27 +44,25 @@ export class Belief {
     if (marks.size === 0 || this.#steps.length > 2 * marks.size + 20) this.#forget();
     for (const [answer, holds] of this.#seen) {
       if (marks.get(answer) === holds) continue;
-      this.#step(answer, holds, -TUNING.NOISE);
+      this.#step(answer, holds, -NOISE);
       this.#seen.delete(answer);
     }
     for (const [answer, holds] of marks) {
       if (this.#seen.has(answer)) continue;
-      this.#step(answer, holds, TUNING.NOISE);
+      this.#step(answer, holds, NOISE);
       this.#seen.set(answer, holds);
     }
   }
 
-  /** The grader's own chance, until there is a mark. It grows surer as the variance shrinks. */
+  /** The grader's own chance, until there is a mark. */
   chance(answer: number): number {
-    const odds =
-      this.#mean[answer]! *
-      Math.sqrt((this.wordings.variance(answer) + TUNING.NOISE) / this.spread(answer));
+    const odds = this.#odds(answer, this.#mean[answer]!, this.#variance[answer]!);
     return Math.round(PRECISION / (1 + Math.exp(-odds))) / PRECISION;
   }
 
   /** The variance of what a mark of this answer would read. */
   spread(answer: number): number {
-    return this.#variance[answer]! + TUNING.NOISE;
+    return this.#variance[answer]! + NOISE;
   }
 
   /** The share of an answer's variance that no mark has taken away. */
@@ -84,12 +80,30 @@ export class Belief {
     return row;
   }
 
-  #step(answer: number, holds: boolean, noise: number): void {
+  /** For each mark, the log-odds that the other marks alone would have given for it. */
+  forecasts(): number[] {
+    return Array.from(this.#seen, ([answer, holds]) => {
+      const now = this.#variance[answer]!;
+      const variance = 1 / (1 / now - 1 / NOISE);
+      const mean = variance * (this.#mean[answer]! / now - this.#reading(answer, holds) / NOISE);
+      return (holds ? 1 : -1) * this.#odds(answer, mean, variance);
+    });
+  }
+
+  /** They grow surer as the variance shrinks. */
+  #odds(answer: number, mean: number, variance: number): number {
+    return mean * Math.sqrt((this.wordings.variance(answer) + NOISE) / (variance + NOISE));
+  }
+
+  #reading(answer: number, holds: boolean): number {
     const sign = holds ? 1 : -1;
-    const reading = sign * Math.max(TUNING.MARKED, sign * this.#prior[answer]! + TUNING.MARGIN);
+    return sign * Math.max(MARKED, sign * this.#prior[answer]! + MARGIN);
+  }
+
+  #step(answer: number, holds: boolean, noise: number): void {
     const column = this.covariance(answer);
     const weight = 1 / (column[answer]! + noise);
-    const pull = weight * (reading - this.#mean[answer]!);
+    const pull = weight * (this.#reading(answer, holds) - this.#mean[answer]!);
     for (let other = 0; other < column.length; other++) {
       this.#mean[other]! += pull * column[other]!;
       this.#variance[other]! -= weight * column[other]! ** 2;

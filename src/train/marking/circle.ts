@@ -8,14 +8,12 @@ import { PointsLearner } from './points-learner.js';
 import { WholeLearner } from './whole-learner.js';
 import { Wordings } from './wordings.js';
 
-export const CHOICE = {
-  /** Only the most doubtful few are weighed for what their marks would teach. */
-  CANDIDATES: 24,
-  /** Turns the variance that a mark takes from the others into errors. Chosen on validation questions. */
-  TEACHING: 20,
-  /** The grader may misread a key, and be surely wrong on many like answers. So it is tried on some. */
-  DISTRUST: 0.05,
-};
+/** Only the most doubtful few are weighed for what their marks would teach. */
+const CANDIDATES = 24;
+/** Turns the variance that a mark takes from the others into errors. Chosen on validation questions. */
+const TEACHING = 20;
+/** The grader may misread a key, and be surely wrong on many like answers. So it is tried on some. */
+const DISTRUST = 0.05;
 
 export interface Policy {
   reviewBelow: number;
@@ -59,9 +57,19 @@ export class Circle {
     return this.#settle().grades;
   }
 
-  get expectedErrors(): number {
+  /** How well each mark was foreseen by the others, as log-odds. */
+  get forecasts(): number[] {
+    this.#settle();
+    return this.#reading?.right.forecasts() ?? [];
+  }
+
+  /** @param temper Corrects a chance of error, where marks can say how well such chances hold. */
+  expectedErrors(temper: (error: number) => number): number {
     const { errors } = this.#settle();
-    return errors.reduce((sum, error, at) => sum + error * this.answers[at]!.places.length, 0);
+    return errors.reduce(
+      (sum, error, at) => sum + (this.learns ? temper(error) : error) * this.answers[at]!.places.length,
+      0,
+    );
   }
 
   get best(): Choice | null {
@@ -115,7 +123,7 @@ export class Circle {
     const candidates = [...answers.keys()]
       .filter((at) => answers[at]!.marks.size === 0)
       .sort((a, b) => own(b) - own(a))
-      .slice(0, CHOICE.CANDIDATES);
+      .slice(0, CANDIDATES);
     const taught = this.learns && candidates.length > 1 ? this.#teaching(errors) : () => 0;
 
     let best: Choice | null = null;
@@ -132,7 +140,7 @@ export class Circle {
     const { right } = this.#read();
     const doubts = this.answers.map(({ marks }, at) => {
       const doubt = Math.min(errors[at]!, 0.5) * (1 - Math.min(errors[at]!, 0.5));
-      return marks.size > 0 ? 0 : doubt + CHOICE.DISTRUST * (1 - 4 * doubt) * right.untested(at);
+      return marks.size > 0 ? 0 : doubt + DISTRUST * (1 - 4 * doubt) * right.untested(at);
     });
     const stakes = doubts.map(
       (doubt, at) => (doubt ** 1.5 * this.answers[at]!.places.length) / right.spread(at),
@@ -143,7 +151,7 @@ export class Circle {
       for (let other = 0; other < row.length; other++) {
         if (other !== at) sum += row[other]! ** 2 * stakes[other]!;
       }
-      return (CHOICE.TEACHING * sum * doubts[at]!) / right.spread(at);
+      return (TEACHING * sum * doubts[at]!) / right.spread(at);
     };
   }
 }

@@ -6,6 +6,7 @@ import type { Choice, Circle } from './circle.js';
 import { findCircles } from './find-circles.js';
 import { markedAs, markedByPoints } from './marked-grade.js';
 import { policyFor } from './policy.js';
+import { temperFor } from './temper.js';
 import { toDomain } from './to-domain.js';
 import type { Marking, MarkingOptions } from './types.js';
 
@@ -101,7 +102,10 @@ export function createMarking(
         return grade === answer.grade ? given[place]! : grade;
       }),
 
-    expectedErrors: () => circles.reduce((sum, circle) => sum + circle.expectedErrors, 0),
+    expectedErrors() {
+      const temper = temperFor(circles.flatMap(({ forecasts }) => forecasts));
+      return +circles.reduce((sum, circle) => sum + circle.expectedErrors(temper), 0).toFixed(6);
+    },
 
     toDomain: (name) =>
       toDomain(

@@ -2,10 +2,9 @@
 
 import type { GradeInput } from '../../grading/types.js';
 import type { Answer } from './answer.js';
-import { chanceRight, logOdds } from './chances.js';
 
 /** What each kind of kinship counts for. The first four add up to 1. */
-export const KINSHIP = {
+const KINSHIP = {
   /** Any two answers: how strict the marker is on this question. */
   question: 0.05,
   pieces: 0.47,
@@ -13,7 +12,6 @@ export const KINSHIP = {
   nearCopy: 0.24,
   /** Per squared unit of each trait. */
   coverage: 1,
-  lean: 0.01,
   length: 0.1,
 };
 /** Word pairs are cut to their stems, roughly, in any language. */
@@ -87,7 +85,6 @@ export class Wordings {
     this.#pairs = cosines(words.map(pairsOf));
     const traits: [number, number[]][] = [
       [KINSHIP.coverage, coverage(answers[0]!.input, pieces)],
-      [KINSHIP.lean, answers.map(({ grade }) => logOdds(chanceRight(grade)))],
       [KINSHIP.length, texts.map(({ length }) => Math.log(1 + length))],
     ];
     this.#traits = traits.map(([weight, values]) =>
