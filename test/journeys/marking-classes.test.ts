@@ -1,5 +1,6 @@
 /** The marking page's files and saved work: nothing is misread, replaced or erased unasked. */
 
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gridOf, sample } from '../formats/spellings.js';
 import { classOf, IDLE, JUG, markingSuite } from './marking-page.js';
@@ -180,4 +181,41 @@ test('a file that is too large or unclear is refused with its cause', async () =
   await desk.choose('wide.csv', sample('plain-wide.csv'));
   await see('0 of 4 answers graded');
   expect(await desk.page.getByRole('alert').count()).toBe(0);
+});
+
+test('a column can be read another way, keeping the marks, and a workbook opens again', async () => {
+  await keepBox().check();
+  await desk.choose('7A.csv', 'name,Name a gas.,Mood\nAda,neon,glad\nBen,iron,sad');
+  await keyBox().fill('neon');
+  await button(/^Grade$/).click();
+  await see('2 of 4 answers graded');
+  await desk.mark('iron', '2');
+  async function dropMood() {
+    await desk.page.getByText('How the columns were read').click();
+    await desk.page.getByLabel('Mood').selectOption('Not used');
+    await button('Read it this way').click();
+    await graded(2);
+  }
+  await dropMood();
+  await expectAccessible(desk.page);
+  await desk.reload();
+  await graded(2);
+  const grid = await exported();
+  expect(grid.slice(1).map((cells) => cells.slice(3))).toEqual([
+    ['1', 'Correct', 'grader'],
+    ['0.5', 'Partly', 'teacher'],
+  ]);
+
+  const formats = desk.page.getByLabel('Export in another format');
+  await formats.selectOption('Moodle gradebook');
+  await desk.page.getByRole('alert').getByText('Nothing was exported').waitFor();
+  const [file] = await Promise.all([
+    desk.page.waitForEvent('download'),
+    formats.selectOption('Excel workbook'),
+  ]);
+  await desk.drop(file.suggestedFilename(), readFileSync(await file.path()));
+  await see('will return once its columns are read as they were');
+  expect(await markIn(row('iron'))).toBe('');
+  await dropMood();
+  expect(await markIn(row('iron'))).toBe('0.5');
 });

@@ -151,7 +151,8 @@ test('marks that nothing foresaw raise the errors expected, on other questions t
   );
   const more = OTHERS.map((answer) => ({ ...FIZZ, question: 'Why the froth?', answer }));
   const { marking, grades } = await setUp(answers, FIZZ, doubting, more);
-  const doubt = (from: number) => grades.slice(from).reduce((sum, it) => sum + 1 - it.confidence, 0);
+  const doubt = (from: number) =>
+    grades.slice(from).reduce((sum, it) => sum + 1 - it.confidence, 0);
   expect(marking.expectedErrors()).toBeCloseTo(doubt(0), 5);
   for (const index of answers.keys()) marking.mark(index, (index + (index >> 2)) % 2 === 0);
   expect(marking.expectedErrors()).toBeGreaterThan(1.2 * doubt(answers.length));

@@ -15,7 +15,10 @@ export interface AddedMark {
   unsure: boolean;
 }
 
-/** One for each of `file.responses`. Where the columns repeat, the last are the latest. */
+/**
+ * One for each of `file.responses`. Where the columns repeat, the last are the latest. There are
+ * none if the file is now read as another number of questions, since they could not be paired.
+ */
 export function readAddedMarks({
   header,
   rows,
@@ -23,6 +26,8 @@ export function readAddedMarks({
 }: ResponseFile): (AddedMark | undefined)[] {
   const columns = new Map(header.map((name, column) => [name, column]));
   const numbered = columns.has(`${ADDED} mark 1`);
+  const slots = [...columns.keys()].filter((name) => name.startsWith(`${ADDED} mark`)).length;
+  if (slots * rows.length !== responses.length) return [];
   const seen = rows.map(() => 0);
   return responses.map(({ row }) => {
     const slot = ++seen[row]!;
@@ -30,7 +35,7 @@ export function readAddedMarks({
       const column = columns.get(`${ADDED} ${name}${numbered ? ` ${slot}` : ''}`);
       return rows[row]![column ?? -1]?.toLowerCase() ?? '';
     }) as [string, string, string];
-    const points = numbered || slot === 1 ? numberOf(mark) : undefined;
+    const points = numberOf(mark);
     if (points === undefined || points < 0) return undefined;
     return {
       points,

@@ -67,7 +67,8 @@ export class Circle {
   expectedErrors(temper: (error: number) => number): number {
     const { errors } = this.#settle();
     return errors.reduce(
-      (sum, error, at) => sum + (this.learns ? temper(error) : error) * this.answers[at]!.places.length,
+      (sum, error, at) =>
+        sum + (this.learns ? temper(error) : error) * this.answers[at]!.places.length,
       0,
     );
   }

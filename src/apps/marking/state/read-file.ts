@@ -6,7 +6,7 @@ import {
   readResponses,
   type ResponseFile,
 } from '../../../formats/index.js';
-import { readAddedMarks } from '../../../formats/responses/added-marks.js';
+import { isAddedColumn, readAddedMarks } from '../../../formats/responses/added-marks.js';
 import { ClassWork } from './class-work.js';
 import { verdictOf } from './marks.js';
 
@@ -18,11 +18,15 @@ export type ReadFile =
 /** A table with "question" and "answer" may be either. A class repeats its questions or learners. */
 function showsClass(file: ResponseFile, { questions }: QuestionFile): boolean {
   const repeats = (texts: string[]) => new Set(texts).size < texts.length;
+  const named = file.header.some(
+    (name, at) => file.columns?.[at] === 'learner' && !/^id$/i.test(name),
+  );
   const learners = new Map(file.responses.map(({ row, learner }) => [row, learner]));
   return (
     file.layout !== 'plain' ||
+    (named && file.responses.length > file.questions.length) ||
     file.questions.some(({ reference }) => reference) ||
-    readAddedMarks(file).some(Boolean) ||
+    file.header.some(isAddedColumn) ||
     repeats(questions.map(({ question }) => question)) ||
     repeats([...learners.values()].filter(Boolean))
   );
@@ -43,6 +47,10 @@ export async function readFile(file: File, wanted: ReadFile['kind']): Promise<Re
     ? { kind: 'class', responses }
     : { kind: 'questions', questions, responses };
 }
+
+/** For a table whose header says too little: the first column names, and the others answer. */
+export const readAnyhow = (file: File): Promise<ResponseFile> =>
+  readResponses(file, { headerRow: 1, columns: { '#1': 'learner' } });
 
 /** A class with the marks that an earlier export wrote into its file, and how many were a teacher's. */
 export function startClass(fileName: string, file: ResponseFile) {
@@ -75,5 +83,5 @@ export function startClass(fileName: string, file: ResponseFile) {
       sheet.edits.reopened.set(place, { score, by, unsure });
     }
   }
-  return { work, reopened: found.length > 0, marked };
+  return { work, reopened: file.header.some(isAddedColumn), paired: added.length > 0, marked };
 }

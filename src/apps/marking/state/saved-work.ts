@@ -35,7 +35,10 @@ const startingWith = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uf
 
 function putClass(records: IDBObjectStore, work: ClassWork, parts?: Parts): string {
   const { id, name, file, sheets } = work;
-  if (!parts) records.put(file, `class ${id} file`);
+  if (!parts) {
+    records.delete(startingWith(`class ${id} `));
+    records.put(file, `class ${id} file`);
+  }
   for (const [at, sheet] of sheets.entries()) {
     if (parts?.edits.has(sheet) ?? true) records.put(sheet.edits, `class ${id} edits ${at}`);
     if (parts?.grades.has(sheet) ?? true) records.put(sheet.grades, `class ${id} grades ${at}`);

@@ -56,7 +56,7 @@ export class Session {
 
   /** Without a class, it shows the list of them. */
   show(work: ClassWork | undefined, notice?: Notice): void {
-    if (this.work) this.keepNext = this.work.keep;
+    if (this.work && this.work.id !== work?.id) this.keepNext = this.work.keep;
     Object.assign(this, {
       work,
       notice,

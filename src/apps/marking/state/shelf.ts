@@ -96,6 +96,17 @@ export class Shelf {
     for (const kind of kinds) for (const sheet of sheets) parts[kind].add(sheet);
   }
 
+  /** Puts another reading of a class's file in its place. */
+  async replace(old: ClassWork, fresh: ClassWork): Promise<void> {
+    await this.#inTurn(async () => {
+      const { id, keep, revision } = old;
+      this.#open.delete(old);
+      this.#open.add(Object.assign(fresh, { id, keep, revision }));
+      old.keep = false;
+      await this.#write(fresh);
+    });
+  }
+
   /** Erases the saved copy. The class stays open in this tab, unless `close` is set. */
   async erase(id: string, close: boolean): Promise<void> {
     const work = [...this.#open].find((each) => each.id === id);
@@ -126,15 +137,16 @@ export class Shelf {
     this.host.onChange();
   }
 
+  /** Writes the parts that wait, or else the whole. */
   async #write(work: ClassWork): Promise<void> {
-    const parts = this.#unsaved.get(work)!;
+    const parts = this.#unsaved.get(work);
     this.#unsaved.delete(work);
     if (!work.keep) return;
     try {
       const outcome = await saveClass(work, parts);
       if (outcome === 'erased') this.#wasErased(work);
       // Grades can be had again.
-      if (isOnlyGrades(parts)) return;
+      if (parts && isOnlyGrades(parts)) return;
       if (outcome === 'changed') await this.#saveCopy(work);
       await this.#announce();
     } catch {

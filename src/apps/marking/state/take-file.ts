@@ -1,10 +1,11 @@
 /** What becomes of a file that is dropped or chosen. A class never touches the one that is open. */
 
 import type { ResponseFile, Skipped } from '../../../formats/index.js';
+import type { GraderError } from '../../../index.js';
 import { counted } from '../words.js';
 import { type Key, keyOfQuestion, keyOfSheet, planCarry } from './carry.js';
 import { findClass, setKeep } from './classes.js';
-import { type ReadFile, readFile, startClass } from './read-file.js';
+import { readAnyhow, type ReadFile, readFile, startClass } from './read-file.js';
 import type { Session } from './session.js';
 import type { Entry } from './shelf.js';
 
@@ -14,7 +15,18 @@ export async function takeFile(session: Session, file: File, wanted?: ReadFile['
   try {
     read = await readFile(file, wanted ?? 'class');
   } catch (error) {
-    return session.fail(`${file.name} could not be read. ${(error as Error).message}`);
+    const { message, field } = error as GraderError;
+    const unclear = wanted !== 'questions' && (field === 'headerRow' || field === 'columns');
+    const responses = unclear ? await readAnyhow(file).catch(() => undefined) : undefined;
+    const action = responses && {
+      label: 'Choose its columns',
+      run: () => openResponses(session, file.name, responses, 'Check how the columns were read.'),
+    };
+    return session.tell({
+      text: `${file.name} could not be read. ${message}`,
+      alert: true,
+      action,
+    });
   }
   const { responses } = read;
   const action = responses && {
@@ -40,15 +52,24 @@ export async function carryFrom(session: Session, entry: Entry): Promise<void> {
   if (other) carry(session, other.sheets.filter(({ hasKey }) => hasKey).map(keyOfSheet));
 }
 
-function openResponses(session: Session, fileName: string, file: ResponseFile): void {
+function openResponses(
+  session: Session,
+  fileName: string,
+  file: ResponseFile,
+  advice?: string,
+): void {
   const before = session.work;
-  const { work, reopened, marked } = startClass(fileName, file);
+  const { work, reopened, paired, marked } = startClass(fileName, file);
   const { questions, responses } = file;
   const skipped = file.skipped.filter(({ routine }) => !routine);
   const doubtful = responses.length < 2 * questions.length && !responses.some((it) => it.learner);
   const text = [
+    advice,
     before && `This is a new class. “${before.name}” is unchanged, under “Classes”.`,
-    reopened && `This is an earlier export, with ${counted(marked, 'mark')} of yours.`,
+    reopened &&
+      !paired &&
+      'The marks of this earlier export will return once its columns are read as they were then.',
+    reopened && paired && `This is an earlier export, with ${counted(marked, 'mark')} of yours.`,
     doubtful && 'The file names no pupil, and has few answers to each question. Is it a class’s?',
     skipped.length > 0 && 'Part of the file was skipped.',
   ]

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { ColumnsView } from '../columns/columns-view.js';
+import { reread } from '../state/reread.js';
 import type { Session } from '../state/session.js';
 import { takeFile } from '../state/take-file.js';
 import { CheckView } from './check-view.js';
@@ -43,6 +45,11 @@ export function App({ session }: { session: Session }) {
           <QuestionList session={session} work={work} />
           <main>
             <Messages session={session} />
+            <ColumnsView
+              key={work.id}
+              file={work.file}
+              onChange={(file) => reread(session, file)}
+            />
             <QuestionView
               key={`${work.id} ${work.sheets.indexOf(sheet)}`}
               session={session}

@@ -1,10 +1,9 @@
-import { writeMarks } from '../../../formats/index.js';
-import { saveFile } from '../../shared/save-file.js';
 import type { ClassWork } from '../state/class-work.js';
 import type { Session, View } from '../state/session.js';
 import type { Sheet } from '../state/sheet.js';
 import { counted, number, wrongMarks } from '../words.js';
 import { KeepBox } from './controls.js';
+import { ExportMenu } from './export-menu.js';
 
 const VIEWS: [View, string][] = [
   ['questions', 'Questions'],
@@ -17,18 +16,6 @@ const sum = (sheets: Sheet[], count: (sheet: Sheet) => number) =>
 const waitingIn = (sheets: Sheet[]) => sum(sheets, ({ summary }) => summary.tally.waiting);
 
 export function Toolbar({ session, work }: { session: Session; work: ClassWork }) {
-  function exportMarks() {
-    const unmarked = waitingIn(work.sheets);
-    const question = `${counted(unmarked, 'answer')} will have no mark. Export anyway?`;
-    if (unmarked > 0 && !confirm(question)) return;
-    saveFile(
-      `${work.name.replace(/\.(csv|xlsx)$/, '')}-marked.csv`,
-      writeMarks(...work.exported()),
-      'text/csv',
-    );
-    work.changed = false;
-  }
-
   return (
     <header>
       <div class="identity">
@@ -41,9 +28,7 @@ export function Toolbar({ session, work }: { session: Session; work: ClassWork }
       <div class="row">
         <KeepBox session={session} />
         <button onClick={() => session.show(undefined)}>Classes</button>
-        <button class="primary" onClick={exportMarks}>
-          Export marks
-        </button>
+        <ExportMenu session={session} work={work} />
       </div>
       <div class="views">
         {VIEWS.map(([view, name]) => (
