@@ -9,13 +9,13 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from command_line import run_parser
-from corpus import rows_by_domain
-from jmd.protocols import PROTOCOLS
-from jmd.study_report import draw_forgetting, print_models, print_protocols
-from jmd.study_runs import WAYS, Split, flat, sentence_vectors, train_scorers, train_transfer
-from jmd.vectors import glove, word_pieces
-from rows import read_records
+from library.command_line import run_parser
+from library.examples.corpus import rows_by_domain
+from library.examples.rows import read_records
+from library.jmd.vectors import glove, word_pieces
+from study.protocols import PROTOCOLS
+from study.report import draw_forgetting, print_models, print_protocols
+from study.runs import WAYS, Split, flat, sentence_vectors, train_scorers, train_transfer
 
 SEEDS = (1, 2, 3)
 HELD_OUT_ONE_IN = 10

@@ -6,21 +6,21 @@ from pathlib import Path
 
 import torch
 
-from calibrate import WEIGHTS, Calibration, calibrate, print_figures
-from command_line import run_parser
-from corpus import Corpus, first_reference_rows, rows_by_domain
-from distil import taught_rows
-from jmd.domains import train_domains
-from jmd.generic import GenericScorer, generic_rows, predict, train_generic
-from jmd.similarity import UNITS, SimilarityScorer
-from jmd.tensors import scorer_tensors, table_tensors
-from jmd.vectors import SOURCE, WIDTH, Vectors, word_pieces
-from mixture import spread
-from model_card import write_model_card
-from rows import Record, Row
-from validation import Scored
-from write_fixture import AWKWARD_TEXTS, PAIRS, pair_of, save_fixture
-from write_pack import write_pack
+from library.command_line import run_parser
+from library.examples.corpus import Corpus, first_reference_rows, rows_by_domain
+from library.examples.distil import taught_rows
+from library.examples.mixture import spread
+from library.examples.rows import Record, Row
+from library.fitting.calibrate import WEIGHTS, Calibration, calibrate, print_figures
+from library.fitting.validation import Scored
+from library.jmd.domains import train_domains
+from library.jmd.generic import GenericScorer, generic_rows, predict, train_generic
+from library.jmd.similarity import UNITS, SimilarityScorer
+from library.jmd.tensors import scorer_tensors, table_tensors
+from library.jmd.vectors import SOURCE, WIDTH, Vectors, word_pieces
+from library.packs.model_card import write_model_card
+from library.packs.write_fixture import AWKWARD_TEXTS, PAIRS, pair_of, save_fixture
+from library.packs.write_pack import write_pack
 
 FIXTURE_DOMAIN = "ME"
 

@@ -6,19 +6,19 @@ from pathlib import Path
 
 import torch
 
-from calibrate import calibrate, print_figures
-from checkpoints import student_to_train
-from command_line import run_parser
-from corpus import Corpus
-from distil import taught_rows
-from fit import Schedule, fit
-from generated import generate
-from mixture import GENERATED_FROM, spread
-from model_card import write_model_card
-from pack_student import pack_student
-from rows import Row
-from validation import score_validation
-from write_fixture import write_fixture
+from library.command_line import run_parser
+from library.examples.corpus import Corpus
+from library.examples.distil import taught_rows
+from library.examples.generated import generate
+from library.examples.mixture import GENERATED_FROM, spread
+from library.examples.rows import Row
+from library.fitting.calibrate import calibrate, print_figures
+from library.fitting.fit import Schedule, fit
+from library.fitting.validation import score_validation
+from library.networks.checkpoints import student_to_train
+from library.packs.model_card import write_model_card
+from library.packs.pack_student import pack_student
+from library.packs.write_fixture import write_fixture
 
 CHECKPOINT = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 LANGUAGES = ("en", "de")

@@ -4,18 +4,18 @@ import argparse
 
 import torch
 
-from calibrate import WEIGHTS, calibrate, carry_over, print_figures
-from checkpoints import ENGLISH
-from command_line import run_parser
-from corpus import Corpus
-from metrics import summarize
-from mixture import STAGES, stage_rows
-from model_card import write_model_card
-from pack_student import pack_student
-from rows import CONVENTIONS
-from stages import new_student, run_stage
-from validation import score_validation
-from write_fixture import write_fixture
+from library.command_line import run_parser
+from library.examples.corpus import Corpus
+from library.examples.mixture import STAGES, stage_rows
+from library.examples.rows import CONVENTIONS
+from library.fitting.calibrate import WEIGHTS, calibrate, carry_over, print_figures
+from library.fitting.metrics import summarize
+from library.fitting.stages import new_student, run_stage
+from library.fitting.validation import score_validation
+from library.networks.checkpoints import ENGLISH
+from library.packs.model_card import write_model_card
+from library.packs.pack_student import pack_student
+from library.packs.write_fixture import write_fixture
 
 
 def read_arguments() -> argparse.Namespace:

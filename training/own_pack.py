@@ -10,18 +10,18 @@ from tempfile import TemporaryDirectory
 
 import torch
 
-from calibrate import Calibration, calibrate
-from checkpoints import student_to_train
-from classifier import Classifier
-from fit import Schedule, fit
-from marked_answers import read_marked_answers
-from metrics import summarize
-from pack_student import pack_student
-from read_pack import read_pack
-from rows import CORRECT, LABELS, Row
-from student import Student
-from validation import Scored
-from write_fixture import PAIRS, ROOT, fixture_of
+from library.examples.marked_answers import read_marked_answers
+from library.examples.rows import CORRECT, LABELS, Row
+from library.fitting.calibrate import Calibration, calibrate
+from library.fitting.fit import Schedule, fit
+from library.fitting.metrics import summarize
+from library.fitting.validation import Scored
+from library.networks.checkpoints import student_to_train
+from library.networks.classifier import Classifier
+from library.networks.student import Student
+from library.packs.pack_student import pack_student
+from library.packs.read_pack import read_pack
+from library.packs.write_fixture import PAIRS, ROOT, fixture_of
 
 SCHEDULE = Schedule(4e-5, 16)
 LEAST_ANSWERS = 50
@@ -67,9 +67,7 @@ def fine_tune(student: Student, start: Calibration, rows: list[Row], epochs: int
     kept, held = hold_out(rows)
     if len(rows) < LEAST_ANSWERS or len({row.labels == CORRECT for row in held}) < 2:
         raise SystemExit(f"It takes {LEAST_ANSWERS} answers or more, many right and many wrong.")
-    # The calibration goes into the head, so that training starts from the grades that users see.
-    student.head.weight.data /= start.temperature
-    student.head.bias.data = start.apply(student.head.bias.data)
+    student.rescale(start.temperature, start.bias)
     student.convention_bias.requires_grad_(False)
     print(f"{len(held)} held-out answers, before: {summarize(student.predict(held), held)}")
 

@@ -1,4 +1,4 @@
-/** Lays a pair's tokens out for a cross-encoder, exactly as `training/encoding.py` does. */
+/** Lays a pair's tokens out for a cross-encoder, as `training/library/networks/encoding.py` does. */
 
 import type { Pair } from '../grading/scorer.js';
 import type { Encoding, RobertaManifest } from '../packs/manifest.js';

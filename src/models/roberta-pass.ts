@@ -1,4 +1,4 @@
-/** The encoder's graph. It mirrors `Student.forward` in training/student.py. */
+/** The encoder's graph. It mirrors `Student.forward` in training/library/networks/student.py. */
 
 import type { Tensor } from '@tensorflow/tfjs-core';
 import { tidy, upload } from '../kernels/backend.js';

@@ -1,4 +1,4 @@
-/** Turns a text into token ids, exactly as `training/encoding.py` does. */
+/** Turns a text into token ids, exactly as `training/library/networks/encoding.py` does. */
 
 import { PreTrainedTokenizer } from '@xenova/transformers/src/tokenizers.js';
 import { GraderError } from '../grader-error.js';

@@ -4,8 +4,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from marked_answers import read_marked_answers
-from rows import CORRECT, WRONG, Row
+from library.examples.marked_answers import read_marked_answers
+from library.examples.rows import CORRECT, WRONG, Row
 
 TABLE = """\
 question,reference,answer,label

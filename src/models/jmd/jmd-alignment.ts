@@ -1,4 +1,4 @@
-/** Scores how well each text's words are matched in the other, as `training/jmd/alignment.py` does. */
+/** Scores how well each text's words are matched, as `training/library/jmd/alignment.py` does. */
 
 import { LABELS } from '../../grading/labels.js';
 import type { Ids, Tensors } from '../network.js';

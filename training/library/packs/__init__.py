@@ -1,0 +1,1 @@
+"""Quantizing, writing and reading packs."""

@@ -1,0 +1,1 @@
+"""The JMD paper's experiments, which `jmd_study.py` runs."""
