@@ -83,6 +83,13 @@ function detach({ data }: PackTensor): Uint8Array {
   return data.length > 0.99 * data.buffer.byteLength ? data : new Uint8Array(data);
 }
 
+export function keepWords(tensors: Tensors): WordTable {
+  return {
+    nibbles: detach(tensors.get('words.weight')!),
+    scales: detach(tensors.get('words.scales')!),
+  };
+}
+
 export function keepHostWeights(
   { width, types = 0 }: RobertaSizes,
   tensors: Tensors,
@@ -92,10 +99,7 @@ export function keepHostWeights(
     floats(tensors, 'types.weight').slice(row * width, (row + 1) * width),
   );
   return {
-    words: {
-      nibbles: detach(tensors.get('words.weight')!),
-      scales: detach(tensors.get('words.scales')!),
-    },
+    words: keepWords(tensors),
     ...(types > 0 &&
       encoding && { types: (ids) => tokenTypes(ids, encoding, types).map((it) => rows[it]!) }),
     positions: detach(tensors.get('positions.weight')!),

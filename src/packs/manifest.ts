@@ -4,7 +4,8 @@ import { GraderError } from '../grader-error.js';
 import { LABELS } from '../grading/labels.js';
 import type { RobertaSizes } from '../models/network.js';
 
-export const PACK_FORMAT = 1;
+/** The newest. Format 2 adds `aligner`, which an older library would leave out in silence. */
+const PACK_FORMAT = 2;
 export const MAX_MANIFEST_BYTES = 256 * 1024;
 const MAX_FILE_BYTES = 32 * 2 ** 20;
 const MAX_PACK_BYTES = 512 * 2 ** 20;
@@ -45,7 +46,7 @@ export interface JmdSizes {
 }
 
 interface Common {
-  format: typeof PACK_FORMAT;
+  format: 1 | typeof PACK_FORMAT;
   name: string;
   version: string;
   languages: string[];
@@ -61,6 +62,8 @@ export type RobertaManifest = Common & {
   architecture: 'roberta';
   sizes: RobertaSizes;
   encoding: Encoding;
+  /** The pack also has an aligner, whose logits are added to the cross-encoder's. */
+  aligner?: true;
 };
 export type JmdManifest = Common & { architecture: 'jmd'; sizes: JmdSizes };
 export type Manifest = RobertaManifest | JmdManifest;
@@ -88,7 +91,7 @@ const isDomain = (it?: PackFile & { name: unknown }) => isFile(it) && isDomainNa
 
 type Tests = Record<string, () => boolean>;
 
-function robertaTests({ sizes, encoding, domains }: RobertaManifest): Tests {
+function robertaTests({ format, sizes, encoding, aligner, domains }: RobertaManifest): Tests {
   return {
     sizes: () =>
       Object.entries(MAX_SIZES).every(([key, most]) => whole(sizes?.[key as 'width'], 1, most)) &&
@@ -98,6 +101,7 @@ function robertaTests({ sizes, encoding, domains }: RobertaManifest): Tests {
       [encoding?.start, encoding?.end].every((id) => whole(id, 0, sizes.vocabulary - 1)) &&
       whole(encoding.questionTokens, 0, sizes.positions - MIN_ROOM) &&
       [undefined, 1, 2].includes(encoding.separators),
+    aligner: () => aligner === undefined || (aligner === true && format > 1),
     domains: () => domains === undefined,
   };
 }
@@ -116,7 +120,7 @@ function jmdTests({ sizes, domains = [] }: JmdManifest): Tests {
 function faultyField(it: Manifest & { labels: unknown }): string | undefined {
   const { calibration } = it;
   const tests: Tests = {
-    format: () => it.format === PACK_FORMAT,
+    format: () => whole(it.format, 1, PACK_FORMAT),
     name: () => isName(it.name),
     version: () => isName(it.version),
     architecture: () => ['roberta', 'jmd'].includes(it.architecture),

@@ -43,7 +43,7 @@ describe('a manifest', () => {
   const shard = manifest.shards[0]!;
 
   test('of a later format asks for a newer library', () => {
-    expect(() => parse({ format: 2 })).toThrow(
+    expect(() => parse({ format: 3 })).toThrow(
       expect.objectContaining({ code: 'version-mismatch' }),
     );
   });

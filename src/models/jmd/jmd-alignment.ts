@@ -1,8 +1,9 @@
 /** Scores how well each text's words are matched, as `training/library/jmd/alignment.py` does. */
 
 import { LABELS } from '../../grading/labels.js';
+import { applyLinear, readLinear, type Linear } from '../linear.js';
 import type { Ids, Tensors } from '../network.js';
-import { applyLinear, readLinear, type Linear, type WordVectors } from './jmd-weights.js';
+import type { WordVectors } from './jmd-weights.js';
 
 const CENTRES = [1, 0.8, 0.6, 0.45, 0.3, 0.1];
 const SHARPNESS = 50;

@@ -3,15 +3,10 @@
 import { LABELS } from '../../grading/labels.js';
 import { BLOCK } from '../../kernels/ops.js';
 import type { JmdSizes } from '../../packs/manifest.js';
-import { checkTensor, refusePack } from '../check-tensor.js';
+import { checkTensor } from '../check-tensor.js';
+import { readFloats, readLinear, type Linear } from '../linear.js';
 import type { Tensors } from '../network.js';
 import { addWord } from '../word-table.js';
-
-export interface Linear {
-  /** [outputs, inputs] */
-  weight: Float32Array;
-  bias: Float32Array;
-}
 
 /** One of the paper's scorers. The first index is the direction; gates lie side by side. */
 export interface ScorerWeights {
@@ -28,15 +23,10 @@ export interface ScorerWeights {
 
 export type WordVectors = (id: number) => Float32Array;
 
-function floats(tensors: Tensors, name: string, shape: number[]): Float32Array {
-  const values = new Float32Array(checkTensor(tensors, name, 'F32', shape).slice().buffer);
-  return values.every(Number.isFinite) ? values : refusePack(`${name} is not finite`);
-}
-
 /** (byte - 128) * the row's scale */
 function bytes(tensors: Tensors, name: string, rows: number, columns: number): Float32Array {
   const levels = checkTensor(tensors, `${name}.weight`, 'U8', [rows, columns]);
-  const scales = floats(tensors, `${name}.scales`, [rows]);
+  const scales = readFloats(tensors, `${name}.scales`, [rows]);
   const values = new Float32Array(levels.length);
   for (let i = 0; i < values.length; i++) {
     values[i] = (levels[i]! - 128) * scales[(i / columns) | 0]!;
@@ -44,28 +34,9 @@ function bytes(tensors: Tensors, name: string, rows: number, columns: number): F
   return values;
 }
 
-export function readLinear(
-  tensors: Tensors,
-  name: string,
-  outputs: number,
-  inputs: number,
-): Linear {
-  return {
-    weight: floats(tensors, `${name}.weight`, [outputs, inputs]),
-    bias: floats(tensors, `${name}.bias`, [outputs]),
-  };
-}
-
-export function applyLinear({ weight, bias }: Linear, x: ArrayLike<number>): Float32Array {
-  return bias.map((sum, output) => {
-    for (let i = 0, at = output * x.length; i < x.length; i++) sum += x[i]! * weight[at++]!;
-    return sum;
-  });
-}
-
 export function readScorer(tensors: Tensors, { width, units }: JmdSizes): ScorerWeights {
   const count = tensors.get('changes.ids')?.shape[0] ?? 0;
-  const ids = floats(tensors, 'changes.ids', [count]);
+  const ids = readFloats(tensors, 'changes.ids', [count]);
   const rows = bytes(tensors, 'changes', count, width);
   return {
     changes: new Map(
@@ -73,7 +44,7 @@ export function readScorer(tensors: Tensors, { width, units }: JmdSizes): Scorer
     ),
     input: bytes(tensors, 'input', 2 * width, 4 * units),
     state: bytes(tensors, 'state', 2 * units, 4 * units),
-    bias: floats(tensors, 'bias', [2, 4 * units]),
+    bias: readFloats(tensors, 'bias', [2, 4 * units]),
     dense: readLinear(tensors, 'dense', LABELS.length, 8 * units),
   };
 }

@@ -4,10 +4,11 @@ import type { Tensor } from '@tensorflow/tfjs-core';
 import { compute, load, selectedBackend, upload } from '../../kernels/backend.js';
 import { pooledLstm } from '../../kernels/ops.js';
 import type { JmdManifest, JmdSizes } from '../../packs/manifest.js';
+import { applyLinear } from '../linear.js';
 import type { Ids, Network, Tensors, Trace } from '../network.js';
 import { distinctTexts } from './distinct-texts.js';
 import { Alignment, type Texts } from './jmd-alignment.js';
-import { applyLinear, readScorer, readWords } from './jmd-weights.js';
+import { readScorer, readWords } from './jmd-weights.js';
 import type { ScorerWeights, WordVectors } from './jmd-weights.js';
 
 export interface JmdInput extends Texts {

@@ -1,0 +1,120 @@
+/**
+ * Scores how much of each text the other holds, by letters and by meaning, as
+ * `training/library/networks/aligner.py` does. It reads the cross-encoder's own word table.
+ */
+
+import { LABELS } from '../../grading/labels.js';
+import type { Pair } from '../../grading/scorer.js';
+import { applyLinear, readFloats, readLinear, type Linear } from '../linear.js';
+import type { Tensors } from '../network.js';
+import type { Tokenizer } from '../tokenizer.js';
+import { addWord, type WordTable } from '../word-table.js';
+import { best, letterLikeness, MATCHES, speltAlike, wordMatches, wordsOf } from './word-matches.js';
+import type { Grid } from './word-matches.js';
+
+const QUESTION_WORDS = 48;
+/** Each gate counts one kind of word: those that carry content, those that are new, and so on. */
+const GATES = 4;
+const HIDDEN = 32;
+/** A gate also sees whether a word is in the question, and how long it is. */
+const TRAITS = 2;
+const TRAIT_GAIN = 4;
+const LONG_WORD = 10;
+const REMEMBERED_WORDS = 500;
+
+interface Word {
+  /** Of length 1. */
+  direction: Float32Array;
+  /** The gates' sums, but for being in the question. */
+  gates: Float32Array;
+}
+
+function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
+  return sum;
+}
+
+const turned = (grid: Grid, columns: number): Grid =>
+  Array.from({ length: columns }, (_, at) => grid.map((row) => row[at]!));
+
+export class Aligner {
+  readonly #centre: Float32Array;
+  readonly #gates: Linear;
+  readonly #hidden: Linear;
+  readonly #out: Linear;
+  readonly #words = new Map<string, Word>();
+
+  constructor(
+    tensors: Tensors,
+    private readonly table: WordTable,
+    private readonly tokenizer: Pick<Tokenizer, 'tokens'>,
+    private readonly width: number,
+  ) {
+    this.#centre = readFloats(tensors, 'aligner.centre', [width]);
+    this.#gates = readLinear(tensors, 'aligner.gates', GATES, width + TRAITS);
+    this.#hidden = readLinear(tensors, 'aligner.hidden', HIDDEN, 2 * GATES * (MATCHES + 2));
+    this.#out = readLinear(tensors, 'aligner.out', LABELS.length, HIDDEN);
+  }
+
+  #word(text: string): Word {
+    let word = this.#words.get(text);
+    if (!word) {
+      const ids = this.tokenizer.tokens(text);
+      const total = this.#centre.map((it) => -ids.length * it);
+      for (const id of ids) addWord(this.table, this.width, id, total);
+      const length = Math.sqrt(dot(total, total)) || 1;
+      const direction = total.map((it) => it / length);
+      const input = new Float32Array(this.width + TRAITS);
+      input.set(direction);
+      input[this.width + 1] = TRAIT_GAIN * Math.min(1, text.length / LONG_WORD);
+      word = { direction, gates: applyLinear(this.#gates, input) };
+      this.#words.set(text, word);
+    }
+    return word;
+  }
+
+  /** For each gate: its words' mean matches, and the logs of their weight, met and unmet. */
+  #pool(words: string[], matches: Grid, question: string[]): number[] {
+    const asked = words.map((word) =>
+      speltAlike(best(question.map((other) => letterLikeness(word, other)))),
+    );
+    return Array.from({ length: GATES }, (_, gate) => {
+      const askedWeight = this.#gates.weight[gate * (this.width + TRAITS) + this.width]!;
+      const counts = new Array<number>(MATCHES).fill(0);
+      let total = 0;
+      words.forEach((word, at) => {
+        const sum = this.#word(word).gates[gate]! + TRAIT_GAIN * asked[at]! * askedWeight;
+        const open = 1 / (1 + Math.exp(-sum));
+        total += open;
+        matches[at]!.forEach((match, k) => (counts[k]! += open * match));
+      });
+      const met = counts.at(-1)!;
+      const unmet = Math.max(0, total - met);
+      return [...counts.map((it) => it / (total + 0.1)), Math.log1p(met), Math.log1p(unmet)];
+    }).flat();
+  }
+
+  /** A score for each label. */
+  scores(pair: Pair): Float32Array {
+    if (this.#words.size > REMEMBERED_WORDS) this.#words.clear();
+    const [reference, answer] = [wordsOf(pair.reference), wordsOf(pair.answer)];
+    const question = wordsOf(pair.question).slice(-QUESTION_WORDS);
+    const letters = reference.map((a) => answer.map((b) => letterLikeness(a, b)));
+    const cosines = reference.map((a) =>
+      answer.map((b) => Math.max(0, dot(this.#word(a).direction, this.#word(b).direction))),
+    );
+    const ofReference = wordMatches(reference, answer, letters, cosines);
+    const ofAnswer = wordMatches(
+      answer,
+      reference,
+      turned(letters, answer.length),
+      turned(cosines, answer.length),
+    );
+    const features = [
+      ...this.#pool(reference, ofReference, question),
+      ...this.#pool(answer, ofAnswer, question),
+    ];
+    return applyLinear(this.#out, applyLinear(this.#hidden, features).map(Math.tanh));
+  }
+}
