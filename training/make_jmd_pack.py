@@ -1,12 +1,12 @@
 """Trains JMD's generic scorer and a scorer for each SemEval domain, and writes their pack."""
 
+import argparse
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import torch
 
-from library.command_line import run_parser
+from library.command_line import add_teacher, recipe_parser
 from library.examples.corpus import Corpus, first_reference_rows, rows_by_domain
 from library.examples.distil import taught_rows
 from library.examples.mixture import spread
@@ -17,7 +17,8 @@ from library.jmd.domains import train_domains
 from library.jmd.generic import GenericScorer, generic_rows, predict, train_generic
 from library.jmd.similarity import UNITS, SimilarityScorer
 from library.jmd.tensors import scorer_tensors, table_tensors
-from library.jmd.vectors import SOURCE, WIDTH, Vectors, word_pieces
+from library.jmd.vectors import WIDTH, Vectors, word_pieces
+from library.networks.revisions import WORD_PIECES
 from library.packs.model_card import write_model_card
 from library.packs.write_fixture import AWKWARD_TEXTS, PAIRS, pair_of, save_fixture
 from library.packs.write_pack import write_pack
@@ -25,20 +26,21 @@ from library.packs.write_pack import write_pack
 FIXTURE_DOMAIN = "ME"
 
 
-def trained_generic(corpus: Corpus, vectors: Vectors, run: Path) -> GenericScorer:
+def trained_generic(corpus: Corpus, vectors: Vectors, args: argparse.Namespace) -> GenericScorer:
     torch.manual_seed(1)
     scorer = GenericScorer(vectors)
-    checkpoint = run / f"jmd-{'held-out' if corpus.hold_out else 'all'}.pt"
+    checkpoint = args.run / f"jmd-{'held-out' if corpus.hold_out else 'all'}.pt"
     if not checkpoint.exists():
-        train_generic(scorer, generic_rows(corpus.training, taught_rows(corpus, run / "taught.pt")))
+        taught = taught_rows(corpus, args.teacher, args.run / "taught.pt", args.scale)
+        train_generic(scorer, generic_rows(corpus.training, taught, args.scale))
         torch.save(scorer.state_dict(), checkpoint)
     scorer.load_state_dict(torch.load(checkpoint))
     return scorer
 
 
-def calibration_of(corpus: Corpus, vectors: Vectors, run: Path) -> Calibration:
+def calibration_of(corpus: Corpus, vectors: Vectors, args: argparse.Namespace) -> Calibration:
     """From a first run without the validation questions. The second follows the same recipe."""
-    scorer = trained_generic(corpus, vectors, run)
+    scorer = trained_generic(corpus, vectors, args)
     rows = {name: first_reference_rows(name, corpus.validation(name)) for name in WEIGHTS}
     held_out = {name: Scored(it, predict(scorer, it, vectors)) for name, it in rows.items()}
     calibration = calibrate(held_out)
@@ -68,18 +70,19 @@ def fixture_of(generic: GenericScorer, domain: SimilarityScorer, fitted: Calibra
 
 
 def main() -> None:
-    parser = run_parser(__doc__, "jmd")
+    parser = recipe_parser(__doc__, "jmd", WORD_PIECES)
+    add_teacher(parser)
     args = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)  # Adam's moments for rare words decay into them
 
     # Each part is rounded before the next learns from it.
-    vectors = word_pieces()
+    vectors = word_pieces(args.checkpoint)
     tensors = table_tensors(vectors.table)
     corpus = Corpus(args.data)
-    calibration = calibration_of(corpus, vectors, args.run)
+    calibration = calibration_of(corpus, vectors, args)
     corpus = replace(corpus, hold_out=False)
-    generic = trained_generic(corpus, vectors, args.run)
+    generic = trained_generic(corpus, vectors, args)
     tensors |= scorer_tensors(generic.similarity)
     tensors |= generic.alignment.state_dict(prefix="alignment.")
     by_domain = domain_rows(corpus)
@@ -96,7 +99,7 @@ def main() -> None:
     files = {name: scorer_tensors(scorer) for name, scorer in domains.items()}
     tokenizer = vectors.tokenizer_json
     manifest = write_pack(args.out, fields, tensors.items(), tokenizer, calibration, files)
-    write_model_card(args.out, manifest, "jmd", SOURCE)
+    write_model_card(args.out, manifest, "jmd", args.checkpoint, corpus)
     fixture = fixture_of(generic, domains[FIXTURE_DOMAIN], calibration)
     save_fixture(args.out, {"version": manifest["version"], **fixture})
     print(f"Wrote {manifest['name']}@{manifest['version']} to {args.out}: {calibration}")

@@ -99,7 +99,7 @@ def main() -> None:
             student, calibration = read_pack(args.pack)
             student.languages = languages if args.languages else student.languages
         calibration = fine_tune(student, calibration, rows, args.epochs)
-        manifest = pack_student(args.out, student, rows, calibration)
+        manifest = pack_student(args.out, student, rows, lambda: calibration)
     else:
         classifier = Classifier(args.checkpoint, args.labels, languages)
         student = classifier.student
@@ -112,7 +112,7 @@ def main() -> None:
         if (copied := gap()) > SAME_WITHIN:
             raise SystemExit(f"The copy differs from {args.checkpoint} by {copied:.3f}.")
         typical = read_marked_answers(ROOT / "training/data/courses.jsonl")
-        manifest = pack_student(args.out, student, typical, UNCALIBRATED)
+        manifest = pack_student(args.out, student, typical, lambda: UNCALIBRATED)
         print(f"Probabilities differ by {copied:.6f} in float, and by {gap():.3f} at four bits.")
     (args.out / "expected.json").write_text(json.dumps(fixture_of(student, manifest)) + "\n")
 

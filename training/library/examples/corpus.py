@@ -7,6 +7,8 @@ from pathlib import Path
 from library.examples.rows import Record, Row, read_records, rows_of
 
 OWN_DATA = Path(__file__).parents[2] / "data"
+# Real answers that state no licence. They serve to choose and to calibrate, never to train.
+WILD = ("wild-recall", "wild-mohler", "wild-sprag")
 HELD_OUT_DOMAINS = ("LF", "ST", "VB")
 HELD_OUT_ONE_IN = {"beetle": 7, "saf-english": 6, "evouna": 30, "efficientqa": 12, "recall": 10}
 HELD_OUT_ONE_IN |= dict.fromkeys(
@@ -53,20 +55,26 @@ class Corpus:
     folder: Path
     hold_out: bool = True
 
+    def file_of(self, name: str) -> Path:
+        """A set's training file. `NAME-validation` and the `wild-*` sets only validate."""
+        split = "validation" if name in WILD else "train"
+        own = [*OWN_DATA.glob(f"{name}.*")]
+        return own[0] if own else self.folder / name / f"{split}.jsonl.gz"
+
     def _questions(self, name: str) -> list[Record]:
-        own = OWN_DATA / f"{name}.jsonl"
-        if name == "rekeyed":
-            return _rekeyed(read_records(own), self._questions("scientsbank"))
-        return read_records(own if own.exists() else self.folder / name / "train.jsonl.gz")
+        questions = read_records(self.file_of(name))
+        return _rekeyed(questions, self._questions("scientsbank")) if name == "rekeyed" else questions
 
     def training(self, name: str) -> list[Record]:
+        if name in WILD:
+            raise ValueError(f"No weights may learn from {name}.")
         return [q for q in self._questions(name) if not (self.hold_out and is_held_out(name, q))]
 
     def validation(self, name: str) -> list[Record]:
-        """A set's own validation file, or else its held-out training questions."""
-        for path in OWN_DATA / f"{name}-validation.jsonl", self.folder / name / "validation.jsonl.gz":
-            if path.exists():
-                return read_records(path)
+        if name in WILD:
+            return self._questions(name)
+        if name in ("subjects", "subjects-german"):
+            return self._questions(f"{name}-validation")
         return [q for q in self._questions(name) if is_held_out(name, q)]
 
 

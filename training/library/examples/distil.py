@@ -14,18 +14,16 @@ from library.examples.corpus import Corpus
 from library.examples.rows import LABELS, Row, answers_with
 from library.fitting.fit import save_atomically
 from library.packs.read_pack import read_pack
-from library.packs.write_fixture import ROOT
 
-TEACHER = ROOT / "public-models/distilroberta"
 PAIRS = {"scientsbank": 4200, "subjects": 2000, "primary": 800}
 REFERENCE_WORDS = range(5, 26)
 
 
-def _peer_pairs(corpus: Corpus) -> list[Row]:
+def _peer_pairs(corpus: Corpus, scale: float) -> list[Row]:
     rng = random.Random(0)
     rows: list[Row] = []
     for name, count in PAIRS.items():
-        questions, wanted = corpus.training(name), len(rows) + count
+        questions, wanted = corpus.training(name), len(rows) + count * scale
         while len(rows) < wanted:
             question = rng.choice(questions)
             peers = answers_with(question, "correct", "partial")
@@ -37,11 +35,11 @@ def _peer_pairs(corpus: Corpus) -> list[Row]:
     return rows
 
 
-def taught_rows(corpus: Corpus, cache: Path) -> list[Row]:
+def taught_rows(corpus: Corpus, pack: Path, cache: Path, scale: float) -> list[Row]:
     """None is from a validation question. The teacher's probabilities are kept in `cache`."""
-    rows = _peer_pairs(replace(corpus, hold_out=True))
+    rows = _peer_pairs(replace(corpus, hold_out=True), min(scale, 1))
     if not cache.exists():
-        teacher, calibration = read_pack(TEACHER)
+        teacher, calibration = read_pack(pack)
         logits = calibration.apply(teacher.predict(rows, by_convention=False))
         save_atomically(logits.softmax(-1), cache)
     chances = torch.load(cache)

@@ -31,6 +31,9 @@ ALIGNER = Mixture(
     | {"subjects": 0.08, "primary": 0.4, "inquiry": 0.2, "secondary": 0.2, "college": 0.2},
     natural=4500,
 )
+ALIGNER_WITH_GERMAN = replace(
+    ALIGNER, passes={**ALIGNER.passes, "saf-german": 1.5, "subjects-german": 0.3, "german": 0.3}
+)
 JOINT = Mixture(
     {"scientsbank": 0.55, "rekeyed": 0.6, "beetle": 0.2, "evouna": 0.03, "efficientqa": 0.12}
     | {"subjects": 0.22, "keys": 0.65, "tricks": 0.5, "inquiry": 0.55, "secondary": 0.5}

@@ -11,7 +11,7 @@ from library.fitting.fit import Schedule, loss_of
 from library.jmd.pairs import Pairs
 from library.jmd.similarity import SimilarityScorer, words_of
 from library.jmd.vectors import Vectors
-from study.protocols import BATCH, rounds
+from library.jmd.protocols import BATCH, rounds
 
 # A domain has a few hundred answers. So one scorer first learns them all, and each starts from it.
 SHARED_EPOCHS, OWN_EPOCHS = 8, 5

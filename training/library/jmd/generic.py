@@ -70,7 +70,7 @@ def predict(scorer: nn.Module, rows: Sequence[Row], vectors: Vectors) -> Tensor:
     return torch.cat([scorer(Pairs(batch, vectors, clip=False)) for batch in batches])
 
 
-def _no_attempts(questions: list[Record], rng: random.Random) -> list[Row]:
+def _no_attempts(questions: list[Record], count: int, rng: random.Random) -> list[Row]:
     """Real sets have almost none, and a scorer that never met one may do anything with it."""
 
     def mashed(question: Record, rng: random.Random) -> Row | None:
@@ -86,17 +86,18 @@ def _no_attempts(questions: list[Record], rng: random.Random) -> list[Row]:
 
     makers: dict[Maker, int] = {mashed: 2, off_subject: 3, pasted_question: 2}
     makers |= {word_heap: 1, shuffled: 1}
-    rows = generate(questions, NO_ATTEMPTS, rng, makers)
+    rows = generate(questions, count, rng, makers)
     return [replace(row, convention="scientsbank") for row in rows]
 
 
-def generic_rows(questions: Callable[[str], list[Record]], taught: list[Row]) -> list[Row]:
+def generic_rows(questions: Callable[[str], list[Record]], taught: list[Row], scale: float) -> list[Row]:
     rng, placed = random.Random(1), []
     for name, passes in PASSES.items():
-        placed += spread(name, questions(name), passes, QUESTION_SHARE, rng)
+        placed += spread(name, questions(name), passes * scale, QUESTION_SHARE, rng)
     sources = [it for name in GENERATED_FROM for it in questions(name)]
     real = questions("scientsbank") + questions("primary") + rng.sample(sources, 200)
-    made = generate(sources, GENERATED, rng) + _no_attempts(real, rng)
+    made = generate(sources, round(GENERATED * scale), rng)
+    made += _no_attempts(real, round(NO_ATTEMPTS * scale), rng)
     for row in made + taught * TAUGHT_PASSES:
         placed.append((rng.random(), replace(row, hide_question=rng.random() > QUESTION_SHARE)))
     return [row for _, row in sorted(placed, key=lambda it: it[0])]

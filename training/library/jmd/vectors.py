@@ -13,8 +13,8 @@ from torch import Tensor
 from transformers import AutoModel, AutoTokenizer
 
 from library.networks.encoding import fold
+from library.networks.revisions import WORD_PIECES, revision_of
 
-SOURCE = "sentence-transformers/all-MiniLM-L6-v2"
 WIDTH = 300
 # About GloVe's, for which the paper's rate was chosen.
 DEVIATION = 0.35
@@ -28,9 +28,10 @@ class Vectors:
     tokenizer_json: str = ""
 
 
-def word_pieces() -> Vectors:
+def word_pieces(checkpoint: str = WORD_PIECES) -> Vectors:
     """A sentence encoder's WordPiece table, by PCA. Pieces also spell out unknown words."""
-    source = json.loads(AutoTokenizer.from_pretrained(SOURCE).backend_tokenizer.to_str())
+    revision = revision_of(checkpoint)
+    source = json.loads(AutoTokenizer.from_pretrained(checkpoint, revision=revision).backend_tokenizer.to_str())
     vocabulary = source["model"]["vocab"]
     # Single letters of other scripts stay, so that they differ. Their word pieces go.
     kept = [
@@ -38,7 +39,7 @@ def word_pieces() -> Vectors:
         for it in sorted(vocabulary, key=vocabulary.get)
         if it == UNKNOWN or len(it) == 1 or (it.isascii() and not it.startswith("["))
     ]
-    table = AutoModel.from_pretrained(SOURCE).get_input_embeddings().weight.data
+    table = AutoModel.from_pretrained(checkpoint, revision=revision).get_input_embeddings().weight.data
     table = table[[vocabulary[it] for it in kept]]
     table = table - table.mean(0)
     table = table @ torch.linalg.eigh(table.T @ table).eigenvectors.flip(1)[:, :WIDTH]

@@ -13,11 +13,11 @@ from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTok
 
 from library.examples.rows import LABELS, Record
 from library.networks.encoding import MAX_TOKENS, QUESTION_TOKENS, Encoding, PairEncoder
+from library.networks.revisions import revision_of
 from library.networks.student import Sizes, Student
 from library.networks.vocabulary import slim_vocabulary
 from library.packs.quantize import BLOCK
 
-ENGLISH = "cross-encoder/nli-MiniLM2-L6-H768"
 FAMILIES = ("bert", "roberta", "xlm-roberta", "camembert")
 # The entailment class that each grade starts from, and a bias that shares `neutral` out.
 HEAD_SEEDS = {
@@ -59,14 +59,16 @@ def _check(checkpoint: str, config: Any) -> None:
 
 def _tokenizer_of(checkpoint: str) -> Record:
     """The checkpoint's own file comes first: some name a tokenizer class that does not fit it."""
+    revision = revision_of(checkpoint)
     try:
         folder = Path(checkpoint)
         own = folder / "tokenizer.json"
-        path = own if folder.is_dir() else Path(hf_hub_download(checkpoint, own.name))
+        path = own if folder.is_dir() else Path(hf_hub_download(checkpoint, own.name, revision=revision))
         found: Record = json.loads(path.read_text(encoding="utf-8"))
         found["model"].setdefault("type", "BPE" if "merges" in found["model"] else "WordPiece")
     except Exception:
-        found = json.loads(AutoTokenizer.from_pretrained(checkpoint).backend_tokenizer.to_str())
+        built = AutoTokenizer.from_pretrained(checkpoint, revision=revision)
+        found = json.loads(built.backend_tokenizer.to_str())
     return found
 
 
@@ -99,8 +101,9 @@ def load_checkpoint(
     `mark_shared` adds token types for words that both texts hold. An encoder that never compared
     two texts learns to grade from fewer rows with them.
     """
-    _check(checkpoint, AutoConfig.from_pretrained(checkpoint))
-    source = AutoModelForSequenceClassification.from_pretrained(checkpoint, dtype=torch.float32)
+    revision = revision_of(checkpoint)
+    _check(checkpoint, AutoConfig.from_pretrained(checkpoint, revision=revision))
+    source = AutoModelForSequenceClassification.from_pretrained(checkpoint, revision=revision, dtype=torch.float32)
     config, embeddings = source.config, source.base_model.embeddings
     bert = config.model_type == "bert"
     tokenizer = _tokenizer_of(checkpoint)

@@ -8,6 +8,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from library.examples.rows import LABELS, Row
 from library.networks.checkpoints import load_checkpoint
+from library.networks.revisions import revision_of
 from library.networks.student import Student
 
 # The score of a label that the classifier does not have.
@@ -45,8 +46,9 @@ class Classifier:
     @torch.no_grad()
     def original_logits(self, rows: Sequence[Row]) -> Tensor:
         """From `transformers` itself, with its own tokenizer and float weights."""
-        model = AutoModelForSequenceClassification.from_pretrained(self.checkpoint).float()
-        tokenizer = AutoTokenizer.from_pretrained(self.checkpoint)
+        name, revision = self.checkpoint, revision_of(self.checkpoint)
+        model = AutoModelForSequenceClassification.from_pretrained(name, revision=revision).float()
+        tokenizer = AutoTokenizer.from_pretrained(name, revision=revision)
         logits = self.rest.repeat(len(rows), 1)
         for at, row in enumerate(rows):
             tokens = tokenizer(row.answer, row.reference, return_tensors="pt")

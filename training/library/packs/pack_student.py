@@ -1,7 +1,7 @@
 """Quantizes a student and writes it as a pack."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
@@ -28,17 +28,23 @@ def _tensors(student: Student, packed: dict[str, Quantized]) -> Iterator[tuple[s
 
 
 def pack_student(
-    folder: Path, student: Student, typical: Sequence[Row], calibration: Calibration
+    folder: Path, student: Student, typical: Sequence[Row], calibrate: Callable[[], Calibration]
 ) -> Record:
-    """Leaves the student holding what the pack does. `typical` rows guide the rounding."""
+    """Leaves the student holding what the pack does. `typical` rows guide the rounding.
+
+    `calibrate` is called once the student is quantized.
+    """
     rows = random.Random(0).sample(typical, min(len(typical), QUANTIZER_ROWS))
-    fields = {
+    fields: Record = {
         "architecture": "roberta",
         "sizes": {name: size for name, size in asdict(student.sizes).items() if size},
         "languages": student.languages,
         "encoding": student.encoder.encoding.to_manifest(),
     }
+    if student.aligner:
+        fields["aligner"] = True
     tensors = _tensors(student, quantize(student, rows))
+    calibration = calibrate()
     manifest = write_pack(folder, fields, tensors, student.encoder.tokenizer_json, calibration)
     print(f"Wrote {manifest['name']}@{manifest['version']} to {folder}: {calibration}")
     return manifest

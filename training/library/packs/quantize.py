@@ -99,7 +99,7 @@ def quantize(student: Student, rows: Sequence[Row]) -> dict[str, Quantized]:
     linears = {
         name: it
         for name, it in student.named_modules()
-        if isinstance(it, nn.Linear) and it is not student.head
+        if isinstance(it, nn.Linear) and name.startswith(("layers.", "pooler"))
     }
     moments = _input_moments(student, linears, rows) if rows else {}
     packed = {}

@@ -32,6 +32,8 @@ def read_pack(folder: Path) -> tuple[Student, Calibration]:
     tokenizer = (folder / manifest["tokenizer"]["file"]).read_text(encoding="utf-8")
     encoder = PairEncoder(tokenizer, Encoding.from_manifest(manifest["encoding"]), sizes.positions)
     student = Student(sizes, encoder, manifest["languages"])
+    if manifest.get("aligner"):
+        student.add_aligner()
     student.load_state_dict(tensors | {"convention_bias": student.convention_bias})
     fitted = manifest["calibration"]
     return student.eval(), Calibration(fitted["temperature"], fitted["bias"], fitted["reviewBelow"])

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import torch
+
 from library.examples.rows import Record, Row
 from library.networks.student import Student
 
@@ -54,6 +56,7 @@ def fixture_of(student: Student, manifest: Record) -> Record:
     texts = [Row(text, text, text, ()) for text in AWKWARD_TEXTS]
     pairs = [Row(question, reference, answer, ()) for question, reference, answer in PAIRS]
     logits = student.predict(pairs, by_convention=False).tolist()
+    aligned = student.aligner.predict(pairs) if student.aligner else torch.zeros(len(pairs), 0)
     return {
         "version": manifest["version"],
         "texts": [{"pair": pair_of(row), "ids": student.encode(row)} for row in texts],
@@ -62,8 +65,9 @@ def fixture_of(student: Student, manifest: Record) -> Record:
                 "pair": pair_of(row),
                 "ids": student.encode(row),
                 "logits": [round(it, 4) for it in scores],
+                "aligner": [round(it, 4) for it in share],
             }
-            for row, scores in zip(pairs, logits, strict=True)
+            for row, scores, share in zip(pairs, logits, aligned.tolist(), strict=True)
         ],
     }
 

@@ -11,7 +11,6 @@ from torch import Tensor
 from library.examples.rows import LABELS, Record
 from library.fitting.calibrate import Calibration
 
-FORMAT = 1
 SHARD_BYTES = 4 * 2**20
 PACK_FILES = ("*.safetensors", "tokenizer-*.json")
 
@@ -66,6 +65,8 @@ def write_pack(
             {"name": name} | _write(folder, PACK_FILES[0], save(it)) for name, it in domains.items()
         ]
     version = hashlib.sha256(json.dumps(body).encode()).hexdigest()[:8]
-    manifest = {"format": FORMAT, "name": folder.resolve().name, "version": version, **body}
+    # The oldest format that can hold the pack, so that older libraries load all that they can.
+    pack_format = 2 if "aligner" in fields else 1
+    manifest = {"format": pack_format, "name": folder.resolve().name, "version": version, **body}
     (folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n")
     return manifest
