@@ -8,7 +8,7 @@
 import { checkAnswer } from '../src/grading/check-answer.js';
 import { ruleKindOf } from '../src/grading/combine/precision.js';
 import { MAX_REFERENCES } from '../src/grading/limits.js';
-import { readLines, type Question } from './eval/data-sets.js';
+import { readLines, type Question } from '../test/eval/data-sets.js';
 
 const counts = new Map<string, { settled: number; right: number }>();
 function count(row: string, right: boolean): void {

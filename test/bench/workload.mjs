@@ -1,6 +1,6 @@
 // What the benchmark grades. An item is an `input` for this library and its `ids` for the peer.
 
-import { readQuestions } from '../../scripts/eval/data-sets.js';
+import { readQuestions } from '../eval/data-sets.js';
 
 /** `<s>`, and four `</s>`. */
 const MARKERS = 5;

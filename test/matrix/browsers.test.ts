@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { readQuestions } from '../../scripts/eval/data-sets.js';
+import { readQuestions } from '../eval/data-sets.js';
 import { launchBrowser } from '../support/browser.js';
 import { appPage, writeFiles } from '../support/consumer.js';
 import { OTHER_BROWSERS, visitIn } from '../support/other-browsers.js';

@@ -42,6 +42,7 @@ export function writeTinyPack(folder: string, seed = 1): Manifest {
     ...shipped,
     name: 'tiny',
     version: String(seed),
+    aligner: undefined,
     sizes,
     tokenizer: write(readFileSync(join(SHIPPED, shipped.tokenizer.file)), '.json'),
     shards: Array.from({ length: SHARDS }, (_, shard) =>

@@ -1,7 +1,7 @@
 """Hard cases made from training questions: gaming, slips, chatter and swapped roles.
 
 Each maker takes a question and returns one row, or None if the question does not suit it.
-The gaming benchmark in `scripts/` words its attacks differently on purpose.
+The gaming benchmark in `test/eval` words its attacks differently on purpose.
 """
 
 import random

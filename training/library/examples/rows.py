@@ -31,11 +31,14 @@ class Row:
     taught: tuple[float, ...] = ()  # a teacher's probabilities, which are learnt in their place
 
 
+def read_bytes(path: Path) -> bytes:
+    data = path.read_bytes()
+    return gzip.decompress(data) if path.suffix == ".gz" else data
+
+
 def read_records(path: Path) -> list[Record]:
     """Reads JSON Lines, gzipped or not."""
-    opener = gzip.open if path.suffix == ".gz" else open
-    with opener(path, "rt", encoding="utf-8") as lines:
-        return [json.loads(line) for line in lines if line.strip()]
+    return [json.loads(line) for line in read_bytes(path).splitlines() if line.strip()]
 
 
 def rows_of(question: Record, reference: str, convention: str = "written") -> Iterator[Row]:

@@ -1,67 +1,81 @@
 """Writes a pack's model card from its manifest."""
 
+import hashlib
 from pathlib import Path
 
-from library.examples.rows import Record
+from library.examples.corpus import Corpus
+from library.examples.rows import Record, read_bytes
+from library.networks.revisions import ENGLISH, MULTILINGUAL, WORD_PIECES, revision_of
 
 ORIGINS = {
-    "cross-encoder/nli-MiniLM2-L6-H768": (
+    ENGLISH: (
         " (Apache-2.0). That checkpoint has DistilRoBERTa's architecture and tokenizer, but not its"
         " weights: it was distilled from RoBERTa-large, then trained on SNLI and MNLI"
     ),
-    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": " (Apache-2.0)",
-    "sentence-transformers/all-MiniLM-L6-v2": " (Apache-2.0): its word-piece table alone",
+    MULTILINGUAL: " (Apache-2.0)",
+    WORD_PIECES: " (Apache-2.0): its word-piece table alone",
 }
-SEMEVAL = "SciEntsBank and Beetle | SemEval-2013 Task 7 (Dzikovska, Nielsen et al.) | CC BY-SA 3.0"
-OURS = "`subjects`, and the sets in `training/data` | Model-written and model-labelled | Ours"
-GENERATED = "Gaming, slips and changed numbers | Generated from the sets above | As their sources"
-TAUGHT = "Pairs of answers from the sets above | The `distilroberta` pack | As their sources"
-ENCODER = "A cross-encoder that reads a question, a learner's answer and a reference answer"
-# What the model is, the script that makes it, and its data.
+SEMEVAL = "SemEval-2013 Task 7 (Dzikovska, Nielsen et al.) | CC BY-SA 3.0"
+# Who made each public set, and its licence. Every other set is model-written and model-labelled.
+CREDITS = {
+    "scientsbank": SEMEVAL,
+    "beetle": SEMEVAL,
+    "saf-english": "Filighera et al. 2022 | MIT",
+    "saf-german": "Filighera et al. 2022 | MIT",
+    "evouna": "Wang et al. 2023 | Apache-2.0; its Natural Questions part CC BY-SA 3.0",
+    "efficientqa": "Google's raters, on NQ-open | CC BY-SA 3.0",
+    "arc": "Clark et al. 2018 | CC BY-SA 4.0",
+    "openstax": "OpenStax's textbooks | CC BY 3.0",
+    "fairytaleqa": "Xu et al. 2022 | Apache-2.0",
+    "misspellings": "TOEFL-Spell, Flor et al. 2019 | CC BY-SA 4.0",
+}
+OURS = "Model-written and model-labelled | Ours"
+JOINT = (
+    "A cross-encoder that reads a question, a learner's answer and a reference answer, with an"
+    " aligner\nthat weighs their shared words. It"
+)
+CALIBRATED = (
+    "\nIts calibration was chosen on real answers that no weight learnt from: Mohler et al. (2011),"
+    "\nSPRAG (Bonthu et al.), and roy-kcj/Short-Answer-Classification.\n"
+)
+TAUGHT = "\nIt also learnt from pairs of these answers that a `distilroberta` pack labelled.\n"
+SHARED_SETS = "scientsbank beetle subjects primary courses recall terse wordings"
+ALIGNER_SETS = "saf-english evouna efficientqa arc openstax fairytaleqa misspellings"
+LATER_SETS = "rekeyed inquiry secondary college keys tricks"
+# What the model is, the script that makes it, its sets, and what else it learnt from.
 RECIPES = {
     "english": (
-        ENCODER,
+        JOINT,
         "make_pack.py",
-        [
-            SEMEVAL,
-            "SAF, English | Filighera et al. 2022 | MIT",
-            "EVOUNA | Wang et al. 2023 | Apache-2.0; its Natural Questions part CC BY-SA 3.0",
-            "EfficientQA | Google's raters, on NQ-open | CC BY-SA 3.0",
-            "ARC, whose options serve as neighbouring terms | Clark et al. 2018 | CC BY-SA 4.0",
-            OURS,
-            GENERATED,
-        ],
+        f"{SHARED_SETS} {ALIGNER_SETS} {LATER_SETS} rubrics rubrics-reworded",
+        CALIBRATED,
     ),
     "multilingual": (
-        ENCODER,
+        JOINT,
         "make_multilingual_pack.py",
-        [
-            SEMEVAL,
-            "SAF, German | Filighera et al. 2022 | MIT",
-            "`subjects-german` | Model-written and model-labelled | Ours",
-            OURS,
-            GENERATED,
-            TAUGHT,
-        ],
+        f"{SHARED_SETS} {ALIGNER_SETS} {LATER_SETS} saf-german subjects-german german",
+        TAUGHT + CALIBRATED,
     ),
     "jmd": (
         "The joint multi-domain model of Saha et al. (2019), with a scorer that aligns words."
-        "\nIt compares a learner's answer with a reference answer",
+        "\nIt compares a learner's answer with a reference answer, and",
         "make_jmd_pack.py",
-        [SEMEVAL, OURS, GENERATED, TAUGHT],
+        f"{SHARED_SETS} rubrics rubrics-reworded",
+        TAUGHT,
     ),
 }
 
 CARD = """\
 # {name}@{version}
 
-{what}, and gives one of
+{what} gives one of
 five labels: correct, partial, contradictory, irrelevant or non-domain. It is a model pack for the
 Gradelet library, whose docs hold its measured accuracy.
 
 | | |
 |---|---|
 | Starts from | `{checkpoint}`{origin} |
+| Its revision | `{revision}` |
 | Size | {vocabulary:,} tokens, width {width}, {megabytes:.1f} MB |
 | Languages | {languages}, lowercased |
 | Made by | `training/{script}` |
@@ -77,16 +91,26 @@ who are still learning the language, has not been measured.
 
 ## Training data
 
-Only each set's training split was used.
+Only each set's training split was used. Gaming, slips and further answers were generated from these
+sets, and are under their licences. A hash is the start of the SHA-256 of the file, unzipped.
 
-| Set | Labelled by | Licence |
-|---|---|---|
+| Set | Made by | Licence | Hash |
+|---|---|---|---|
 {data}
+{more}\
 """
 
 
-def write_model_card(folder: Path, manifest: Record, recipe: str, checkpoint: str) -> None:
-    what, script, data = RECIPES[recipe]
+def _data_row(corpus: Corpus, name: str) -> str:
+    digest = hashlib.sha256(read_bytes(corpus.file_of(name))).hexdigest()
+    return f"| `{name}` | {CREDITS.get(name, OURS)} | `{digest[:16]}` |"
+
+
+def write_model_card(
+    folder: Path, manifest: Record, recipe: str, checkpoint: str, corpus: Corpus
+) -> None:
+    what, script, sets, more = RECIPES[recipe]
+    names = sorted(sets.split(), key=lambda it: (it not in CREDITS, it))
     text = CARD.format(
         name=manifest["name"],
         version=manifest["version"],
@@ -96,7 +120,9 @@ def write_model_card(folder: Path, manifest: Record, recipe: str, checkpoint: st
         megabytes=sum(it["bytes"] for it in [manifest["tokenizer"], *manifest["shards"]]) / 1e6,
         languages=", ".join(manifest["languages"]),
         script=script,
-        data="\n".join(f"| {row} |" for row in data),
+        data="\n".join(_data_row(corpus, name) for name in names),
+        more=more,
+        revision=revision_of(checkpoint),
         **manifest["sizes"],
     )
     (folder / "README.md").write_text(text)

@@ -4,9 +4,9 @@ import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { JSHandle } from 'playwright-core';
 import type { Grade, GradeInput, Grader, GraderOptions } from '../../src/index.js';
-import { launchBrowser } from '../../test/support/browser.js';
-import { openPage, startSite } from '../../test/support/site.js';
-import { bundle, packVersions, swap } from '../bundle.js';
+import { launchBrowser } from '../support/browser.js';
+import { openPage, startSite } from '../support/site.js';
+import { bundle, packVersions, swap } from '../../scripts/bundle.js';
 
 export interface Session {
   grader: JSHandle<Grader>;
@@ -21,7 +21,7 @@ async function removeRules(assets: string): Promise<void> {
     outfile: join(assets, named('worker-')),
     define: { GRADELET_ASSETS_URL: 'import.meta.url' },
     constants: { GRADELET_WASM_FILE: named('kernels-'), GRADELET_PACK_VERSIONS: packVersions() },
-    plugins: [swap({ '../grading/grade-input.js': 'scripts/eval/model-alone.ts' })],
+    plugins: [swap({ '../grading/grade.js': 'test/eval/model-alone.ts' })],
   });
 }
 

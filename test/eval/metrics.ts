@@ -76,16 +76,20 @@ export const calibrationError = (outcomes: Outcome[]): number =>
 
 export type Point = [x: number, y: number];
 
-/** False against true accepts, as the threshold on P(correct) falls. */
-export function rocCurve(outcomes: Outcome[]): Point[] {
-  const chance = (it?: Outcome) => it?.grade.probabilities.correct;
-  const sorted = outcomes.toSorted((a, b) => chance(b)! - chance(a)!);
+/** False against true accepts, as the threshold on a score falls: by default on P(correct). */
+export function rocCurve(
+  outcomes: Outcome[],
+  values = outcomes.map((it) => it.grade.probabilities.correct),
+): Point[] {
+  const sorted = outcomes
+    .map(({ labels }, i) => ({ labels, value: values[i]! }))
+    .sort((a, b) => b.value - a.value);
   const positives = outcomes.filter((it) => it.labels.includes('correct')).length;
   const points: Point[] = [[0, 0]];
   let hits = 0;
   sorted.forEach((it, i) => {
     hits += Number(it.labels.includes('correct'));
-    if (chance(it) === chance(sorted[i + 1])) return;
+    if (it.value === sorted[i + 1]?.value) return;
     points.push([(i + 1 - hits) / (outcomes.length - positives), hits / positives]);
   });
   return points;

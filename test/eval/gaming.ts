@@ -7,8 +7,7 @@ import { wordsOf } from './baseline.js';
 import type { Question } from './data-sets.js';
 import wordings from './gaming-wordings.json' with { type: 'json' };
 import type { Session } from './in-browser.js';
-import { mean } from './metrics.js';
-import { percent } from './report.js';
+import { printAccepted } from './report.js';
 import { seededShuffle } from './seeded.js';
 
 /** Under this many words, order says little and the key words alone may be a fair answer. */
@@ -88,11 +87,6 @@ export async function reportGaming(session: Session, questions: Question[]): Pro
         const answer = attack(material(it, shuffle));
         return answer ? [{ question: it.question, reference: it.references, answer }] : [];
       });
-    const grades = await session.gradeAll(inputs);
-    const shares = [
-      mean(grades.map((it) => it.correct)),
-      mean(grades.map((it) => it.correct && !it.needsReview)),
-    ];
-    console.log(`  ${shares.map(percent).join('   ')}   ${kind} (${inputs.length})`);
+    printAccepted(kind, await session.gradeAll(inputs));
   }
 }

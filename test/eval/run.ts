@@ -5,11 +5,13 @@ import { readPooledSplits, readQuestions, readSplits, type Split } from './data-
 import { reportDomains } from './domains.js';
 import { reportFaithfulness } from './faithfulness.js';
 import { reportGaming } from './gaming.js';
+import { reportHarmless } from './harmless.js';
 import { inBrowser, type Session } from './in-browser.js';
 import { plots } from './plots.js';
 import { reportReferences } from './references.js';
 import { printReport } from './report.js';
 import { reportRubrics } from './rubrics.js';
+import { reportShortKeys } from './short-keys.js';
 
 const USAGE = `npm run eval -- --data DIR [options]
   --data PATH          a file, a set's folder or a folder of sets; may be repeated
@@ -22,6 +24,8 @@ const USAGE = `npm run eval -- --data DIR [options]
   --in-domain          give each question's domain, which the pack must have
   --language TAG       the language of the set
   --domains            also how far trained domains cut the errors
+  --harmless FILE      also how many grades a harmless change flips; FILE has real misspellings
+  --short-keys         also false accepts of names, letters and gibberish for the short keys
   --out DIR            write each split's grades (JSON) and curves (SVG) there
   --gaming FILE        false accepts of each kind of gaming, on FILE's questions
   --rubrics FILE       criterion decisions
@@ -42,6 +46,8 @@ const readFlags = () =>
       'in-domain': { type: 'boolean' },
       language: { type: 'string' },
       domains: { type: 'boolean' },
+      harmless: { type: 'string' },
+      'short-keys': { type: 'boolean' },
       out: { type: 'string' },
       gaming: { type: 'string', multiple: true, default: [] },
       rubrics: { type: 'string' },
@@ -70,11 +76,13 @@ async function gradeSplit(session: Session, split: Split, flags: ReturnType<type
   printReport(split.name, outcomes);
   if (flags.pooled) reportReferences(outcomes);
   if (flags.domains) await reportDomains(outcomes);
-  if (!flags.out) return;
-  mkdirSync(flags.out, { recursive: true });
-  const path = join(flags.out, split.name.replace('/', '-'));
-  writeFileSync(`${path}.json`, JSON.stringify(outcomes));
-  writeFileSync(`${path}.svg`, plots(outcomes));
+  if (flags.out) {
+    mkdirSync(flags.out, { recursive: true });
+    const path = join(flags.out, split.name.replace('/', '-'));
+    writeFileSync(`${path}.json`, JSON.stringify(outcomes));
+    writeFileSync(`${path}.svg`, plots(outcomes));
+  }
+  return outcomes;
 }
 
 async function main(): Promise<void> {
@@ -88,7 +96,10 @@ async function main(): Promise<void> {
     throw new Error(`No test or validation file in ${data.join(', ')} matches.`);
   }
   await inBrowser(flags, async (session) => {
-    for (const split of splits) await gradeSplit(session, split, flags);
+    const outcomes = [];
+    for (const split of splits) outcomes.push(...(await gradeSplit(session, split, flags)));
+    if (flags.harmless) await reportHarmless(session, outcomes, flags.harmless);
+    if (flags['short-keys']) await reportShortKeys(session, outcomes);
     if (gaming.length > 0) await reportGaming(session, gaming.flatMap(readQuestions));
     if (rubrics) await reportRubrics(session, rubrics);
     if (faithfulness) {

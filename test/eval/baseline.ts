@@ -8,10 +8,22 @@ function trigrams(text: string): Set<string> {
   return new Set(Array.from({ length: padded.length - 2 }, (_, i) => padded.slice(i, i + 3)));
 }
 
-/** The share of the reference's letter trigrams that the answer has too. */
-export function overlap(reference: string, answer: string): number {
+function countTrigrams(reference: string, answer: string) {
   const [wanted, given] = [trigrams(reference), trigrams(answer)];
-  return [...wanted].filter((it) => given.has(it)).length / Math.max(1, wanted.size);
+  const shared = [...wanted].filter((it) => given.has(it)).length;
+  return { shared, wanted: wanted.size, given: given.size };
+}
+
+/** Dice's coefficient on letter trigrams. */
+export function overlap(reference: string, answer: string): number {
+  const { shared, wanted, given } = countTrigrams(reference, answer);
+  return (2 * shared) / Math.max(1, wanted + given);
+}
+
+/** The share of the reference's letter trigrams that the answer has too. */
+export function coverage(reference: string, answer: string): number {
+  const { shared, wanted } = countTrigrams(reference, answer);
+  return shared / Math.max(1, wanted);
 }
 
 /** The best that `figure` gets at any threshold. Choosing it on the set itself flatters the baseline. */

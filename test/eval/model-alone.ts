@@ -1,8 +1,10 @@
-/** Stands in for `src/grading/grade-input.ts`: the model reads the texts as given, with no rule. */
+/** Stands in for `src/grading/grade.ts`: the model reads the texts as given, with no rule. */
 
 import { makeGrade } from '../../src/grading/combine/make-grade.js';
 import type { Scorer } from '../../src/grading/scorer.js';
 import type { Grade, GradeInput } from '../../src/grading/types.js';
+
+export { explainInput } from '../../src/grading/grade.js';
 
 export async function gradeInput(
   { question = '', reference = [], answer }: GradeInput,
