@@ -111,6 +111,8 @@ export interface Language extends Lexicon {
    * @param named Another word stands beside it in the key.
    */
   compareWords(key: Term, given: Term, named: boolean): WordRelation | undefined;
+  /** Whether an unknown word is more likely than not a misspelling of the one that was meant. */
+  mayMisspell?: (meant: string, typed: string) => boolean;
   areOpposites(a: string, b: string): boolean;
   /** Whether a word counts for an author's key word that is spelled otherwise. */
   countsFor(keyword: string, word: string, strict: boolean): boolean;

@@ -44,7 +44,7 @@ export function askModel(key: Key, task: Task, batch: Batch): Pending {
     const all = key.readings.map((reference) => readPair(question, reference, answer, batch));
     return () => likeliest(all.map((pending) => pending()));
   };
-  const plain = read(respell(key, task));
+  const plain = read(respell(key, task, batch.scorer));
   const translation = translateAnswer(key, task);
   const translated = translation === undefined ? undefined : read(translation);
   const readParts = (find: typeof findGuesses) =>

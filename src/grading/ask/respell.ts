@@ -1,20 +1,51 @@
 import { isA } from '../../languages/word-classes.js';
-import { replaceRanges } from '../../text/passage.js';
-import type { Key, Task } from '../read/task.js';
+import { replaceRanges, type Term } from '../../text/passage.js';
+import { isTerm, type Key, type Task } from '../read/task.js';
 import { compareTerms } from '../rules/compare-terms.js';
 import { nearWords } from '../rules/near-words.js';
+import type { Scorer } from '../scorer.js';
 
 /** With more pairs of numbers than this, none is rewritten. */
 const MAX_NUMBER_COMPARISONS = 2_000;
+/** With more pairs of words than this, only sure typos are mended. */
+const MAX_WORD_COMPARISONS = 20_000;
 
-/** The answer with sure typos and equal numbers written as the key has them: the model can't count. */
-export function respell(key: Key, task: Task): string {
-  const { terms } = key.passage;
-  const typos = new Map(
-    nearWords(terms, task)
-      .filter(({ relation }) => relation === 'typo')
-      .map(({ given, wanted }) => [given.lower, wanted.text]),
+type Respelling = [typed: string, meant: string];
+
+const distinctWords = (terms: readonly Term[]): Map<string, Term> =>
+  new Map(terms.filter((term) => term.kind === 'word').map((term) => [term.lower, term]));
+
+/**
+ * Words that the model does not know, and that sound like one of the author's. A rare term may
+ * sound like its sibling, "nephron" like "neuron", so a key that is a term attracts none.
+ */
+function likelyTypos(key: Key, task: Task, scorer: Pick<Scorer, 'length'>): Respelling[] {
+  const { mayMisspell } = task.language;
+  if (!mayMisspell || task.expects.spelling) return [];
+  const ofKey = distinctWords(key.passage.terms);
+  const asked = [...distinctWords(task.question.terms).values()];
+  const authored = isTerm(key.passage.terms) ? asked : [...ofKey.values(), ...asked];
+  const unknown = [...distinctWords(task.answer.terms).values()].filter(
+    ({ lower }) => !ofKey.has(lower) && scorer.length(lower) > 1,
   );
+  if (unknown.length * authored.length > MAX_WORD_COMPARISONS) return [];
+  return unknown.flatMap((given): Respelling[] => {
+    if (asked.some((term) => term.lower === given.lower)) return [];
+    const meant = authored.find((term) => mayMisspell(term.bare, given.bare));
+    return meant ? [[given.lower, meant.text]] : [];
+  });
+}
+
+/**
+ * The answer with misspelt words and equal numbers written as the author has them: word pieces
+ * hide a misspelling from the model, and it can't count.
+ */
+export function respell(key: Key, task: Task, scorer: Pick<Scorer, 'length'>): string {
+  const { terms } = key.passage;
+  const sureTypos = nearWords(terms, task)
+    .filter(({ relation }) => relation === 'typo')
+    .map(({ given, wanted }): Respelling => [given.lower, wanted.text]);
+  const typos = new Map([...likelyTypos(key, task, scorer), ...sureTypos]);
   const numbers = terms.filter((term) => term.quantity);
   const given = task.answer.terms.filter((term) => term.quantity);
   const affordable = numbers.length * given.length <= MAX_NUMBER_COMPARISONS;

@@ -2,6 +2,7 @@ import type { Language } from '../language.js';
 import { offerLength } from '../offers.js';
 import { compareWords } from './compare-words.js';
 import { ENGLISH_CUES } from './cues.js';
+import { mayMisspell } from './misspelling.js';
 import { readNumberWords, scaleOf } from './numbers.js';
 import { areOpposites } from './opposites.js';
 import { ENGLISH_PHRASES } from './phrases.js';
@@ -36,6 +37,7 @@ export const ENGLISH: Language = {
   scaleOf,
   unitName: (word) => word.toLowerCase(),
   compareWords: (key, given) => compareWords(key.bare, given.bare),
+  mayMisspell,
   areOpposites,
   countsFor,
   deniesAfter,
