@@ -12,8 +12,8 @@ from torch import Tensor
 from library.command_line import run_parser
 from library.examples.corpus import rows_by_domain
 from library.examples.rows import read_records
-from library.jmd.vectors import glove, word_pieces
 from library.jmd.protocols import PROTOCOLS
+from library.jmd.vectors import glove, word_pieces
 from study.report import draw_forgetting, print_models, print_protocols
 from study.runs import WAYS, Split, flat, sentence_vectors, train_scorers, train_transfer
 

@@ -1,26 +1,32 @@
-"""Trains a multilingual encoder to grade, and writes its pack. Run it again to resume."""
+"""Trains a multilingual encoder to grade, puts an aligner beside it, and writes their pack.
 
+Run it again to resume.
+"""
+
+import argparse
 import random
 from dataclasses import replace
 from pathlib import Path
 
 import torch
 
-from library.command_line import run_parser
-from library.examples.corpus import Corpus
+from library.command_line import add_base, add_teacher, recipe_parser
+from library.examples.corpus import WILD, Corpus
 from library.examples.distil import taught_rows
 from library.examples.generated import generate
+from library.examples.joint_mixture import ALIGNER_WITH_GERMAN, mixed_rows
 from library.examples.mixture import GENERATED_FROM, spread
 from library.examples.rows import Row
 from library.fitting.calibrate import calibrate, print_figures
 from library.fitting.fit import Schedule, fit
+from library.fitting.joint import pack_joint, with_aligner
 from library.fitting.validation import score_validation
 from library.networks.checkpoints import student_to_train
+from library.networks.revisions import MULTILINGUAL
 from library.packs.model_card import write_model_card
 from library.packs.pack_student import pack_student
 from library.packs.write_fixture import write_fixture
 
-CHECKPOINT = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 LANGUAGES = ("en", "de")
 # The lower layers hold what the languages share, which training in English alone would undo.
 FROZEN_LAYERS = 3
@@ -51,38 +57,39 @@ SCHEDULES = {
 }
 QUESTION_SHARE = 0.4
 WEIGHTS = {"scientsbank": 0.6, "subjects-german": 0.4}
+# The cross-encoder learnt alone, and is the weaker of the two on real answers.
+ALIGNER_SHARE = 2.0
+JOINT_WEIGHTS = dict.fromkeys(WILD, 0.15) | {"scientsbank": 0.3, "subjects-german": 0.25}
 
 
-def stage_rows(corpus: Corpus, stage: str, run: Path, scale: float) -> list[Row]:
+def stage_rows(corpus: Corpus, stage: str, args: argparse.Namespace) -> list[Row]:
     rng = random.Random(stage)
     passes, taught, generated = MIXTURES[stage]
     placed = []
     for name, count in passes.items():
-        placed += spread(name, corpus.training(name), count * scale, QUESTION_SHARE, rng)
+        placed += spread(name, corpus.training(name), count * args.scale, QUESTION_SHARE, rng)
     sources = [it for name in GENERATED_FROM for it in corpus.training(name)]
-    others = [replace(it, hide_question=True) for it in generate(sources, generated, rng)]
+    gaming = generate(sources, round(generated * args.scale), rng)
+    others = [replace(it, hide_question=True) for it in gaming]
     if taught:
-        pool = taught_rows(corpus, run / "taught.pt")
-        others += rng.choices(pool, k=round(taught * scale))
+        pool = taught_rows(corpus, args.teacher, args.run / "taught.pt", args.scale)
+        others += rng.choices(pool, k=round(taught * args.scale))
     placed += [(rng.random(), row) for row in others]
     return [row for _, row in sorted(placed, key=lambda it: it[0])]
 
 
-def main() -> None:
-    parser = run_parser(__doc__, "multilingual")
-    add = parser.add_argument
-    add("--train-on", choices=list(STAGES), default="both", help="`both` goes on from `english`")
-    add("--scale", type=float, default=1.0, help="multiplies the amount of training")
-    args = parser.parse_args()
-    torch.set_num_threads(1)  # `fit` shares out the work itself
+def make_base(corpus: Corpus, args: argparse.Namespace) -> Path:
+    """The cross-encoder alone, as a pack."""
+    folder: Path = args.run / f"multilingual-base-{args.train_on}"
+    if (folder / "manifest.json").exists():
+        return folder
     torch.manual_seed(1)
-    corpus = Corpus(args.data)
-    student = student_to_train(CHECKPOINT, LANGUAGES, mark_shared=True)
+    student = student_to_train(args.checkpoint, LANGUAGES, mark_shared=True)
     student.layers[:FROZEN_LAYERS].requires_grad_(False)
 
     stages = STAGES[args.train_on]
     for stage in stages:
-        rows = stage_rows(corpus, stage, args.run, args.scale)
+        rows = stage_rows(corpus, stage, args)
         tokens = sum(len(student.encode(row)) for row in rows)
         print(f"{stage}: {len(rows)} rows, {tokens} tokens", flush=True)
         fit(student.train(), rows, SCHEDULES[stage], args.run / f"multilingual-{stage}.pt")
@@ -95,8 +102,27 @@ def main() -> None:
     }
     calibration = calibrate(held_out, WEIGHTS)
     print_figures(calibration, held_out)
-    manifest = pack_student(args.out, student, rows, calibration)
-    write_model_card(args.out, manifest, "multilingual", CHECKPOINT)
+    pack_student(folder, student, rows, lambda: calibration)
+    return folder
+
+
+def main() -> None:
+    parser = recipe_parser(__doc__, "multilingual", MULTILINGUAL)
+    add_base(parser)
+    add_teacher(parser)
+    parser.add_argument(
+        "--train-on", choices=list(STAGES), default="both", help="`both` goes on from `english`"
+    )
+    args = parser.parse_args()
+    torch.set_num_threads(1)  # `fit` shares out the work itself
+    corpus = Corpus(args.data)
+    base = args.base or make_base(corpus, args)
+    checkpoint = args.run / f"{args.out.name}-aligner.pt"
+    student = with_aligner(base, corpus, ALIGNER_WITH_GERMAN, checkpoint, 1, args.scale)
+    student.weigh_aligner(ALIGNER_SHARE)
+    typical = mixed_rows(corpus, ALIGNER_WITH_GERMAN, "typical", args.scale)
+    manifest = pack_joint(args.out, student, typical, corpus, JOINT_WEIGHTS, args.run)
+    write_model_card(args.out, manifest, "multilingual", args.checkpoint, corpus)
     write_fixture(args.out, student, manifest)
 
 

@@ -1,39 +1,50 @@
-"""Fine-tunes, calibrates and quantizes a RoBERTa, and writes its pack. Run it again to resume."""
+"""Fine-tunes a RoBERTa, puts an aligner beside it, and writes their pack. Run it again to resume."""
 
 import argparse
+from dataclasses import replace
+from pathlib import Path
 
 import torch
 
-from library.command_line import run_parser
-from library.examples.corpus import Corpus
+from library.command_line import add_base, recipe_parser
+from library.examples.corpus import WILD, Corpus
+from library.examples.joint_mixture import ALIGNER, JOINT, mixed_rows
 from library.examples.mixture import STAGES, stage_rows
 from library.examples.rows import CONVENTIONS
 from library.fitting.calibrate import WEIGHTS, calibrate, carry_over, print_figures
-from library.fitting.metrics import summarize
+from library.fitting.fit import Schedule, fit
+from library.fitting.joint import pack_joint, with_aligner
 from library.fitting.stages import new_student, run_stage
 from library.fitting.validation import score_validation
-from library.networks.checkpoints import ENGLISH
+from library.networks.revisions import ENGLISH
 from library.packs.model_card import write_model_card
 from library.packs.pack_student import pack_student
 from library.packs.write_fixture import write_fixture
 
+PUPILS = CONVENTIONS.index("scientsbank")
+SCHEDULE = Schedule(4e-5, 32, floor=0.2)
+FROZEN_LAYERS = 2
+# Training leaves the sum best for the training sets, in which shared words tell less than in a class.
+ALIGNER_SHARE = 1.5
+# Each set's say in the calibration of the sum.
+JOINT_WEIGHTS = dict.fromkeys(WILD, 0.25) | {"subjects": 0.25}
+
 
 def read_arguments() -> argparse.Namespace:
-    parser = run_parser(__doc__, "distilroberta")
+    parser = recipe_parser(__doc__, "distilroberta", ENGLISH)
+    add_base(parser)
     add = parser.add_argument
-    add("--checkpoint", default=ENGLISH, help="a RoBERTa on the Hugging Face hub, or its folder")
     add("--seed", type=int, default=1)
-    add("--scale", type=float, default=1.0, help="multiplies the amount of training")
     add("--hold-out", action="store_true", help="stop before the validation questions are learnt")
     return parser.parse_args()
 
 
-def main() -> None:
-    args = read_arguments()
-    torch.set_num_threads(1)  # `fit` shares out the work itself
-    corpus = Corpus(args.data)
+def make_base(corpus: Corpus, args: argparse.Namespace) -> Path:
+    """The cross-encoder alone, as a pack."""
+    folder: Path = args.run / "base"
+    if (folder / "manifest.json").exists():
+        return folder
     student = new_student(args.checkpoint, args.seed)
-
     run_stage(student, corpus, "main", args.run, args.seed, args.scale)
     held_out = {
         name: score_validation(student, corpus, name, args.run / f"main-{name}.pt")
@@ -42,18 +53,30 @@ def main() -> None:
     calibration = calibrate(held_out)
     print_figures(calibration, held_out)
 
-    if not args.hold_out:
-        pupils = CONVENTIONS.index("scientsbank")
-        bias = student.convention_bias.data[pupils].clone()
+    if corpus.hold_out and not args.hold_out:
+        bias = student.convention_bias.data[PUPILS].clone()
         for stage in STAGES[1:]:
             run_stage(student, corpus, stage, args.run, args.seed, args.scale)
         after = score_validation(student, corpus, "subjects", args.run / "last-subjects.pt")
-        drift = student.convention_bias.data[pupils] - bias
+        drift = student.convention_bias.data[PUPILS] - bias
         calibration = carry_over(calibration, held_out["subjects"].logits, after.logits, drift)
-        print(f"subjects: {summarize(calibration.apply(after.logits), after.rows)}", flush=True)
+    pack_student(folder, student, stage_rows(corpus, "main", args.seed), lambda: calibration)
+    return folder
 
-    manifest = pack_student(args.out, student, stage_rows(corpus, "main", args.seed), calibration)
-    write_model_card(args.out, manifest, "english", args.checkpoint)
+
+def main() -> None:
+    args = read_arguments()
+    torch.set_num_threads(1)  # `fit` shares out the work itself
+    corpus = Corpus(args.data, hold_out=args.hold_out)
+    base = args.base or make_base(replace(corpus, hold_out=True), args)
+    student = with_aligner(base, corpus, ALIGNER, args.run / "aligner.pt", args.seed, args.scale)
+    student.layers[:FROZEN_LAYERS].requires_grad_(False)
+    rows = mixed_rows(corpus, JOINT, f"{args.seed} joint", args.scale)
+    fit(student.train(), rows, SCHEDULE, args.run / "joint.pt")
+    student.eval().head.bias.data += student.convention_bias.data[PUPILS]
+    student.weigh_aligner(ALIGNER_SHARE)
+    manifest = pack_joint(args.out, student, rows, corpus, JOINT_WEIGHTS, args.run)
+    write_model_card(args.out, manifest, "english", args.checkpoint, corpus)
     write_fixture(args.out, student, manifest)
 
 

@@ -27,7 +27,9 @@ def recipe_parser(description: str | None, pack: str, checkpoint: str) -> argpar
 
 
 def add_base(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--base", type=Path, help="a pack with no aligner, to skip the first stages")
+    parser.add_argument(
+        "--base", type=Path, help="a pack with no aligner, to skip the first stages"
+    )
 
 
 def add_teacher(parser: argparse.ArgumentParser) -> None:

@@ -13,9 +13,9 @@ from transformers import AutoModel, AutoTokenizer
 
 from library.examples.rows import LABELS, Row
 from library.jmd.pairs import Pairs
+from library.jmd.protocols import rounds
 from library.jmd.similarity import SimilarityScorer, words_of
 from library.jmd.vectors import SOURCE, Vectors
-from library.jmd.protocols import rounds
 
 RATE = 1e-3
 # The class of each of the five labels.

@@ -63,7 +63,9 @@ class Corpus:
 
     def _questions(self, name: str) -> list[Record]:
         questions = read_records(self.file_of(name))
-        return _rekeyed(questions, self._questions("scientsbank")) if name == "rekeyed" else questions
+        return (
+            _rekeyed(questions, self._questions("scientsbank")) if name == "rekeyed" else questions
+        )
 
     def training(self, name: str) -> list[Record]:
         if name in WILD:

@@ -116,7 +116,9 @@ class Classroom:
         entry, neighbour = self._with_neighbour(self.glossary)
         term, meaning = _term(entry), _key(entry).split(";")[0]
         question = self.rng.choice(ASK_FOR_TERM).format(meaning)
-        row = self._short_key(question, term, _term(neighbour), _term(self.rng.choice(self.glossary)))
+        row = self._short_key(
+            question, term, _term(neighbour), _term(self.rng.choice(self.glossary))
+        )
         if not row or self.rng.random() < 0.8:
             return row
         # A key in a whole sentence asks for no more than its term.
@@ -163,7 +165,9 @@ class Classroom:
             return None
         asked = self.rng.choice(ASK_FOR_MEANING).format(term)
         if aside and self.rng.random() < 0.8:
-            said = self.rng.choice([main, *(it.split(";")[0] for it in self._other_meanings(entry))])
+            said = self.rng.choice(
+                [main, *(it.split(";")[0] for it in self._other_meanings(entry))]
+            )
             key, answer = self.rng.choice(
                 [(main, f"{said}. {aside}"), (main, f"{aside}, {said}"), (_key(entry), said)]
             )
@@ -245,7 +249,9 @@ class Classroom:
             return None
         *accepted, outsider = self.rng.sample(options, self.rng.choice([3, 4]))
         key = f"{', '.join(accepted[:-1])}{self.rng.choice([',', ''])} or {accepted[-1]}"
-        text, labels = self._pick((3, self.rng.choice(accepted), CORRECT), (2, outsider, OTHER_THING))
+        text, labels = self._pick(
+            (3, self.rng.choice(accepted), CORRECT), (2, outsider, OTHER_THING)
+        )
         asked = self.rng.choice(["Name one example.", "Give one of them.", "Name one kind.", ""])
         return Row(asked, key, self.typist.term(text), labels)
 
@@ -276,7 +282,9 @@ def natural_rows(corpus: Corpus, count: int, rng: random.Random) -> list[Row]:
         tries = (make(classroom) for _ in range(TRIES))
         if row := next((it for it in tries if it and is_short(it)), None):
             # Only the question shows which words of a key an answer may leave out.
-            needs_question = row.labels == CORRECT and _content(row.reference) & _content(row.question)
+            needs_question = row.labels == CORRECT and _content(row.reference) & _content(
+                row.question
+            )
             hidden = not needs_question and rng.random() < 0.2
             rows.append(replace(row, convention="natural", hide_question=hidden))
     return rows

@@ -1,13 +1,14 @@
 """Fits the pack's temperature, class bias and review threshold on held-out questions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import torch
 from sklearn.metrics import f1_score
 from torch import Tensor
 
-from library.examples.rows import CORRECT, LABELS
+from library.examples.corpus import WILD
+from library.examples.rows import CORRECT, LABELS, WRONG, Row
 from library.fitting.fit import loss_of
 from library.fitting.metrics import summarize
 from library.fitting.validation import Scored
@@ -59,23 +60,51 @@ def _leniency(
     return max(LENIENCIES, key=merit)
 
 
-def calibrate(sets: Mapping[str, Scored], weights: Mapping[str, float] = WEIGHTS) -> Calibration:
-    """The review threshold is chosen on the set that weighs most."""
+def _fit(
+    sets: Mapping[str, Scored], weights: Mapping[str, float], movable: Sequence[str]
+) -> Calibration:
+    """A temperature, and a bias for each `movable` class."""
     log_temperature = torch.zeros((), requires_grad=True)
     bias = torch.zeros(len(LABELS), requires_grad=True)
+    moves = torch.tensor([label in movable for label in LABELS])
     optimizer = torch.optim.Adam([log_temperature, bias], lr=0.05)
     for _ in range(200):
         optimizer.zero_grad()
         for name, weight in weights.items():
-            logits = sets[name].logits / log_temperature.exp() + bias
+            logits = sets[name].logits / log_temperature.exp() + bias * moves
             torch.autograd.backward(weight * loss_of(logits, sets[name].rows) / len(logits))
         optimizer.step()
     fitted = Calibration(
         round(log_temperature.exp().item(), 3), [round(it, 3) for it in bias.tolist()], 0
     )
     fitted.bias[0] = round(fitted.bias[0] + _leniency(fitted, sets, weights), 3)
+    return fitted
+
+
+def calibrate(sets: Mapping[str, Scored], weights: Mapping[str, float] = WEIGHTS) -> Calibration:
+    """The review threshold is chosen on the set that weighs most."""
+    fitted = _fit(sets, weights, movable=LABELS)
     pupils = sets[max(weights, key=lambda name: weights[name])]
     return replace(fitted, review_below=_review_threshold(fitted.apply(pupils.logits), pupils))
+
+
+def _right_or_wrong(row: Row) -> Row:
+    return row if row.labels == CORRECT else replace(row, labels=WRONG)
+
+
+def calibrate_verdict(sets: Mapping[str, Scored], weights: Mapping[str, float]) -> Calibration:
+    """For sets that tell only right from wrong: the wrong classes keep their balance.
+
+    The review threshold is chosen on the `wild-*` sets together.
+    """
+    coarse = {
+        name: replace(it, rows=[_right_or_wrong(row) for row in it.rows])
+        for name, it in sets.items()
+    }
+    fitted = _fit(coarse, weights, movable=CORRECT)
+    real = [it for name, it in sets.items() if name in WILD]
+    pooled = Scored([row for it in real for row in it.rows], torch.cat([it.logits for it in real]))
+    return replace(fitted, review_below=_review_threshold(fitted.apply(pooled.logits), pooled))
 
 
 def print_figures(calibration: Calibration, sets: Mapping[str, Scored]) -> None:

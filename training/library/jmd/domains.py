@@ -9,9 +9,9 @@ from torch import Tensor
 from library.examples.rows import LABELS, Row
 from library.fitting.fit import Schedule, loss_of
 from library.jmd.pairs import Pairs
+from library.jmd.protocols import BATCH, rounds
 from library.jmd.similarity import SimilarityScorer, words_of
 from library.jmd.vectors import Vectors
-from library.jmd.protocols import BATCH, rounds
 
 # A domain has a few hundred answers. So one scorer first learns them all, and each starts from it.
 SHARED_EPOCHS, OWN_EPOCHS = 8, 5

@@ -90,7 +90,9 @@ def _no_attempts(questions: list[Record], count: int, rng: random.Random) -> lis
     return [replace(row, convention="scientsbank") for row in rows]
 
 
-def generic_rows(questions: Callable[[str], list[Record]], taught: list[Row], scale: float) -> list[Row]:
+def generic_rows(
+    questions: Callable[[str], list[Record]], taught: list[Row], scale: float
+) -> list[Row]:
     rng, placed = random.Random(1), []
     for name, passes in PASSES.items():
         placed += spread(name, questions(name), passes * scale, QUESTION_SHARE, rng)

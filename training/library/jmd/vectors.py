@@ -31,7 +31,9 @@ class Vectors:
 def word_pieces(checkpoint: str = WORD_PIECES) -> Vectors:
     """A sentence encoder's WordPiece table, by PCA. Pieces also spell out unknown words."""
     revision = revision_of(checkpoint)
-    source = json.loads(AutoTokenizer.from_pretrained(checkpoint, revision=revision).backend_tokenizer.to_str())
+    source = json.loads(
+        AutoTokenizer.from_pretrained(checkpoint, revision=revision).backend_tokenizer.to_str()
+    )
     vocabulary = source["model"]["vocab"]
     # Single letters of other scripts stay, so that they differ. Their word pieces go.
     kept = [
@@ -39,7 +41,9 @@ def word_pieces(checkpoint: str = WORD_PIECES) -> Vectors:
         for it in sorted(vocabulary, key=vocabulary.get)
         if it == UNKNOWN or len(it) == 1 or (it.isascii() and not it.startswith("["))
     ]
-    table = AutoModel.from_pretrained(checkpoint, revision=revision).get_input_embeddings().weight.data
+    table = (
+        AutoModel.from_pretrained(checkpoint, revision=revision).get_input_embeddings().weight.data
+    )
     table = table[[vocabulary[it] for it in kept]]
     table = table - table.mean(0)
     table = table @ torch.linalg.eigh(table.T @ table).eigenvectors.flip(1)[:, :WIDTH]

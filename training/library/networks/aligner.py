@@ -116,7 +116,9 @@ class Aligner(nn.Module):
         """For each gate: its words' mean matches, and the logs of their weight, met and unmet."""
         distinct = list(dict.fromkeys(word for side in sides for word in side.words))
         place = {word: at for at, word in enumerate(distinct)}
-        places = [torch.tensor([place[it] for it in side.words], dtype=torch.long) for side in sides]
+        places = [
+            torch.tensor([place[it] for it in side.words], dtype=torch.long) for side in sides
+        ]
         index = pad_sequence(places, True, -1)
         traits = pad_sequence([it.traits for it in sides], True)
         matches = pad_sequence([it.matches for it in sides], True)

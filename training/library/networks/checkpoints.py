@@ -63,7 +63,11 @@ def _tokenizer_of(checkpoint: str) -> Record:
     try:
         folder = Path(checkpoint)
         own = folder / "tokenizer.json"
-        path = own if folder.is_dir() else Path(hf_hub_download(checkpoint, own.name, revision=revision))
+        path = (
+            own
+            if folder.is_dir()
+            else Path(hf_hub_download(checkpoint, own.name, revision=revision))
+        )
         found: Record = json.loads(path.read_text(encoding="utf-8"))
         found["model"].setdefault("type", "BPE" if "merges" in found["model"] else "WordPiece")
     except Exception:
@@ -103,7 +107,9 @@ def load_checkpoint(
     """
     revision = revision_of(checkpoint)
     _check(checkpoint, AutoConfig.from_pretrained(checkpoint, revision=revision))
-    source = AutoModelForSequenceClassification.from_pretrained(checkpoint, revision=revision, dtype=torch.float32)
+    source = AutoModelForSequenceClassification.from_pretrained(
+        checkpoint, revision=revision, dtype=torch.float32
+    )
     config, embeddings = source.config, source.base_model.embeddings
     bert = config.model_type == "bert"
     tokenizer = _tokenizer_of(checkpoint)

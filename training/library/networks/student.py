@@ -78,6 +78,12 @@ class Student(Scorer):
             last.bias.data /= temperature
         self.head.bias.data += torch.tensor(bias)
 
+    def weigh_aligner(self, share: float) -> None:
+        """Multiplies the aligner's say in the sum."""
+        assert self.aligner
+        self.aligner.out.weight.data *= share
+        self.aligner.out.bias.data *= share
+
     def logits(self, rows: Sequence[Row], by_convention: bool = True) -> Tensor:
         own = super().logits(rows, by_convention)
         return own + self.aligner.predict(rows) if self.aligner else own
