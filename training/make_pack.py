@@ -1,4 +1,4 @@
-"""Fine-tunes a RoBERTa, puts an aligner beside it, and writes their pack. Run it again to resume."""
+"""Fine-tunes a RoBERTa, puts an aligner beside it, and writes their pack. Run again to resume."""
 
 import argparse
 from dataclasses import replace
@@ -24,7 +24,7 @@ from library.packs.write_fixture import write_fixture
 PUPILS = CONVENTIONS.index("scientsbank")
 SCHEDULE = Schedule(4e-5, 32, floor=0.2)
 FROZEN_LAYERS = 2
-# Training leaves the sum best for the training sets, in which shared words tell less than in a class.
+# Training suits the sum to the training sets, where shared words tell less than in a class.
 ALIGNER_SHARE = 1.5
 # Each set's say in the calibration of the sum.
 JOINT_WEIGHTS = dict.fromkeys(WILD, 0.25) | {"subjects": 0.25}
