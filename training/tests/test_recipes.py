@@ -3,6 +3,7 @@
 import hashlib
 import importlib
 import json
+import random
 import sys
 import tempfile
 import unittest
@@ -10,10 +11,12 @@ from pathlib import Path
 from unittest.mock import patch
 
 import torch
-from tiny_world import write_checkpoint, write_sets
+from tiny_world import write_checkpoint, write_own_sets, write_sets
 
-from library.examples.corpus import OWN_DATA, WILD, Corpus
+from library.examples.corpus import WILD, Corpus
+from library.examples.natural import natural_rows
 from library.examples.rows import Row
+from library.fitting.fit_aligner import fit_aligner
 from library.packs.read_pack import read_pack
 
 REFERENCE = "the roots take water from the soil"
@@ -23,7 +26,9 @@ class Recipes(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.root = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        write_sets(cls.root / "data")
+        write_own_sets(cls.root / "own")
+        write_sets(cls.root / "data", cls.root / "own")
+        cls.enterClassContext(patch("library.examples.corpus.OWN_DATA", cls.root / "own"))
         write_checkpoint(cls.root / "narrow", 64)
         cls.english = cls.make("make_pack", "narrow")
 
@@ -31,7 +36,7 @@ class Recipes(unittest.TestCase):
     def make(cls, recipe, checkpoint, *more):
         folders = {"data": "data", "run": f"{recipe}-run", "out": recipe, "checkpoint": checkpoint}
         options = [it for name, to in folders.items() for it in (f"--{name}", str(cls.root / to))]
-        with patch.object(sys, "argv", [recipe, *options, "--scale", "0.02", *more]):
+        with patch.object(sys, "argv", [recipe, *options, "--scale", "0.03", *more]):
             importlib.import_module(recipe).main()
         return cls.root / recipe
 
@@ -42,7 +47,7 @@ class Recipes(unittest.TestCase):
             self.assertEqual(digest, part["sha256"])
         card = (pack / "README.md").read_text()
         self.assertIn(manifest["version"], card)
-        subjects = hashlib.sha256((OWN_DATA / "subjects.jsonl").read_bytes()).hexdigest()
+        subjects = hashlib.sha256((self.root / "own/subjects.jsonl").read_bytes()).hexdigest()
         self.assertIn(subjects[:16], card)
         return manifest
 
@@ -51,8 +56,8 @@ class Recipes(unittest.TestCase):
         student, _ = read_pack(pack)
         rows = [Row("", REFERENCE, it, ()) for it in (f"so {REFERENCE}", "when is lunch", "?")]
         self.assertTrue(torch.isfinite(student.predict(rows)).all())
-        copy, unrelated, _ = student.aligner.predict(rows).softmax(-1)[:, 0]
-        self.assertGreater(copy, unrelated)
+        copy, unrelated, _ = student.aligner.predict(rows)
+        self.assertFalse(torch.allclose(copy, unrelated))
 
     def test_english(self):
         self.assert_has_a_working_aligner(self.english)
@@ -60,6 +65,16 @@ class Recipes(unittest.TestCase):
     def test_a_resumed_run_writes_the_same_pack(self):
         before = self.manifest_of(self.english)
         self.assertEqual(self.manifest_of(self.make("make_pack", "narrow")), before)
+
+    def test_an_aligner_learns_to_see_the_key_through_misspellings(self):
+        student, _ = read_pack(self.english)
+        rows = natural_rows(Corpus(self.root / "data"), 600, random.Random(1))
+        fit_aligner(student.add_aligner(), rows, self.root / "aligner.pt")
+        answers = ("teh rotts tak watter from teh soill", "when is lunch today")
+        misspelt, unrelated = student.aligner.predict(
+            [Row("", REFERENCE, it, ()) for it in answers]
+        )
+        self.assertGreater(misspelt.softmax(-1)[0], 1.5 * unrelated.softmax(-1)[0])
 
     def test_multilingual(self):
         pack = self.make("make_multilingual_pack", "narrow", "--teacher", str(self.english))

@@ -20,15 +20,26 @@ def _write(folder, name, records):
     (folder / name / f"{split}.jsonl.gz").write_bytes(gzip.compress(lines.encode()))
 
 
-def write_sets(folder):
+def write_own_sets(folder):
+    """The first questions of each committed set."""
+    folder.mkdir()
+    for path in OWN_DATA.iterdir():
+        lines = path.read_text().splitlines(keepends=True)
+        count = {"rekeyed.jsonl": 24, "wordings.txt": None}.get(path.name, 60)
+        (folder / path.name).write_text(
+            "".join(lines[: 15 if "validation" in path.name else count])
+        )
+
+
+def write_sets(folder, own):
     """Each has the layout of its namesake, and model-labelled questions in it."""
     questions = read_records(OWN_DATA / "terse.jsonl")
     for name in COPIES:
-        _write(folder, name, questions[:40] if name == "beetle" else questions[:8])
+        _write(folder, name, questions[:24] if name == "beetle" else questions[:8])
 
     # `rekeyed` names SciEntsBank's questions by their ids, and its answers by their places.
     places = {}
-    for key in read_records(OWN_DATA / "rekeyed.jsonl"):
+    for key in read_records(own / "rekeyed.jsonl"):
         last = max(place for it in key["answers"].values() for place in it)
         places[key["id"]] = max(last, places.get(key["id"], 0))
     science = read_records(OWN_DATA / "primary.jsonl")
