@@ -24,8 +24,10 @@ from library.packs.write_fixture import write_fixture
 PUPILS = CONVENTIONS.index("scientsbank")
 SCHEDULE = Schedule(4e-5, 32, floor=0.2)
 FROZEN_LAYERS = 2
-# Training suits the sum to the training sets, where shared words tell less than in a class.
-ALIGNER_SHARE = 1.5
+# Long training costs the layers some of their general sense of entailment, which new subjects need.
+BACK_TO_CHECKPOINT = 0.2
+# The cross-encoder's logits shrink on the way back, so the aligner's do too.
+ALIGNER_SHARE = 0.8
 # Each set's say in the calibration of the sum.
 JOINT_WEIGHTS = dict.fromkeys(WILD, 0.25) | {"subjects": 0.25}
 
@@ -74,6 +76,7 @@ def main() -> None:
     rows = mixed_rows(corpus, JOINT, f"{args.seed} joint", args.scale)
     fit(student.train(), rows, SCHEDULE, args.run / "joint.pt")
     student.eval().head.bias.data += student.convention_bias.data[PUPILS]
+    student.move_toward(new_student(args.checkpoint, args.seed), BACK_TO_CHECKPOINT)
     student.weigh_aligner(ALIGNER_SHARE)
     manifest = pack_joint(args.out, student, rows, corpus, JOINT_WEIGHTS, args.run)
     write_model_card(args.out, manifest, "english", args.checkpoint, corpus)

@@ -33,5 +33,5 @@ def fit_aligner(aligner: Aligner, rows: Sequence[Row], checkpoint: Path) -> None
         optimizer.step()
         optimizer.zero_grad()
     aligner.requires_grad_(False)
-    aligner.out.bias += biases.data[CONVENTIONS.index("scientsbank")]
+    aligner.out.bias.data += biases.data[CONVENTIONS.index("scientsbank")]
     save_atomically(aligner.state_dict(), checkpoint)

@@ -78,6 +78,12 @@ class Student(Scorer):
             last.bias.data /= temperature
         self.head.bias.data += torch.tensor(bias)
 
+    def move_toward(self, other: "Student", share: float) -> None:
+        """Moves the layers and the pooler that share of the way to another student's."""
+        for mine, theirs in ((self.layers, other.layers), (self.pooler, other.pooler)):
+            for own, target in zip(mine.parameters(), theirs.parameters(), strict=True):
+                own.data.lerp_(target.data, share)
+
     def weigh_aligner(self, share: float) -> None:
         """Multiplies the aligner's say in the sum."""
         assert self.aligner
