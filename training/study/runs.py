@@ -15,7 +15,8 @@ from library.examples.rows import LABELS, Row
 from library.jmd.pairs import Pairs
 from library.jmd.protocols import rounds
 from library.jmd.similarity import SimilarityScorer, words_of
-from library.jmd.vectors import SOURCE, Vectors
+from library.jmd.vectors import Vectors
+from library.networks.revisions import WORD_PIECES, revision_of
 
 RATE = 1e-3
 # The class of each of the five labels.
@@ -85,7 +86,9 @@ def train_scorers(
 @torch.no_grad()
 def sentence_vectors(texts: set[str]) -> dict[str, Tensor]:
     """A frozen sentence encoder, trained on entailment among other pairs, in InferSent's place."""
-    tokenizer, encoder = AutoTokenizer.from_pretrained(SOURCE), AutoModel.from_pretrained(SOURCE)
+    revision = revision_of(WORD_PIECES)
+    tokenizer = AutoTokenizer.from_pretrained(WORD_PIECES, revision=revision)
+    encoder = AutoModel.from_pretrained(WORD_PIECES, revision=revision)
     ordered, found = sorted(texts, key=lambda it: (len(it), it)), []
     for at in range(0, len(ordered), 64):
         tokens = tokenizer(ordered[at : at + 64], padding=True, return_tensors="pt")

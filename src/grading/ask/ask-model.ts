@@ -12,10 +12,13 @@ import { findGuesses } from './guesses.js';
 import { questionInContext } from './question-in-context.js';
 import { readPair, type Pending } from './read-pair.js';
 import { respell } from './respell.js';
+import { doubtUnlikeTerm } from './unlike-term.js';
 
 const MAX_NUMBER_COMPARISONS = 2_000;
 /** The chance of `contradictory` from which words beside a copy of the key count as a rival. */
 const RIVAL_FROM = 0.25;
+/** Markers often pass a right answer with others beside it, so it is refused but not ruled out. */
+const AMONG_GUESSES = 0.4;
 
 const likeliest = (findings: ModelFinding[]): ModelFinding =>
   findings.reduce((a, b) => (b.probabilities.correct > a.probabilities.correct ? b : a));
@@ -55,7 +58,7 @@ export function askModel(key: Key, task: Task, batch: Batch): Pending {
   const [guesses, asides] = [readParts(findGuesses), readParts(besideQuote)];
 
   return () => {
-    const own = plain();
+    const own = doubtUnlikeTerm(plain(), key, task);
     const best = translated ? likeliest([own, translated()]) : own;
     const reasons = [...best.reasons];
     if (best !== own || question !== task.question.text) reasons.push('context');
@@ -72,8 +75,12 @@ export function askModel(key: Key, task: Task, batch: Batch): Pending {
         ? { ...best, reasons: [...reasons, 'other-numbers'], unsure: true }
         : { ...best, reasons };
     }
-    const correct = Math.min(doubt, best.probabilities.correct);
-    const probabilities = rewrite(best.probabilities, correct, 'contradictory', 1);
-    return { kind: 'model', probabilities, reasons: [...reasons, 'several-guesses'] };
+    const correct = Math.min(Math.max(doubt, AMONG_GUESSES), best.probabilities.correct);
+    return {
+      kind: 'model',
+      probabilities: rewrite(best.probabilities, correct, 'contradictory', 1),
+      reasons: [...reasons, 'several-guesses'],
+      unsure: best.probabilities.correct >= 0.5,
+    };
   };
 }
