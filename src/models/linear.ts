@@ -32,4 +32,3 @@ export function applyLinear({ weight, bias }: Linear, x: ArrayLike<number>): Flo
     return sum;
   });
 }
-

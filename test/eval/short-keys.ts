@@ -19,7 +19,9 @@ export async function reportShortKeys(session: Session, rows: Pick<Row, 'input'>
   const short = rows
     .map((it) => it.input)
     .filter(({ reference }) => reference.every((it) => wordsOf(it).length <= KEY_WORDS));
-  const questions = [...new Map(short.map((it) => [`${it.question} ${it.reference}`, it])).values()];
+  const questions = [
+    ...new Map(short.map((it) => [`${it.question} ${it.reference}`, it])).values(),
+  ];
   const keys = questions.map((it) => it.reference[0]!);
 
   const unrelated = (texts: string[], taken: string[]) =>
@@ -28,7 +30,10 @@ export async function reportShortKeys(session: Session, rows: Pick<Row, 'input'>
     'a name': (taken) => unrelated(NAMES, taken),
     "another question's key": (taken) => unrelated(keys, taken),
     'a stray letter': (taken) => unrelated(LETTERS, taken),
-    'mashed keys': () => shuffle(LETTERS).join('').slice(pick([16, 19, 22])),
+    'mashed keys': () =>
+      shuffle(LETTERS)
+        .join('')
+        .slice(pick([16, 19, 22])),
     'a word that could be said': () =>
       [0, 1, 2].map(() => pick([...'bdgklmnprstv']) + pick([...'aeiou'])).join('') + pick(LETTERS),
   };

@@ -5,7 +5,8 @@ import { largestDifference, softmax } from './reference.js';
 
 /** PyTorch's logits for the same quantized weights, shortest sequence first. */
 const fixture = readFileSync(new URL('../fixtures/distilroberta.json', import.meta.url), 'utf8');
-const passes: { ids: number[]; logits: number[]; aligner?: number[] }[] = JSON.parse(fixture).passes;
+const passes: { ids: number[]; logits: number[]; aligner?: number[] }[] =
+  JSON.parse(fixture).passes;
 passes.sort((a, b) => a.ids.length - b.ids.length);
 
 let harness: Harness;
@@ -29,7 +30,9 @@ test.each([
     );
     await worker.close();
     // The kernels run the cross-encoder alone.
-    const expected = cases.flatMap(({ logits, aligner }) => softmax(logits.map((it, k) => it - (aligner?.[k] ?? 0))));
+    const expected = cases.flatMap(({ logits, aligner }) =>
+      softmax(logits.map((it, k) => it - (aligner?.[k] ?? 0))),
+    );
     expect(largestDifference(logits.flatMap(softmax), expected)).toBeLessThan(tolerance);
   },
 );

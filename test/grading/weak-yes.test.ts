@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { fakeScorer, grade, leaning } from './fake-scorer.js';
+
+const saying = (chance: number) => fakeScorer(() => leaning('correct', chance));
+const organ = { question: 'Which organ stores bile?', reference: 'gallbladder' };
+
+test('a weak yes for a word that looks nothing like the term is a doubtful no', async () => {
+  expect(await grade({ ...organ, answer: 'torvelin' }, saying(0.6))).toMatchObject({
+    correct: false,
+    score: 0,
+    needsReview: true,
+  });
+});
+
+test('a firm yes stands, and so does a weak one for a like word or a sentence', async () => {
+  expect((await grade({ ...organ, answer: 'cholecyst' }, saying(0.8))).correct).toBe(true);
+  expect((await grade({ ...organ, answer: 'gall sac' }, saying(0.6))).correct).toBe(true);
+  const answer = 'the small green pouch that lies just under the right lobe';
+  expect((await grade({ ...organ, answer }, saying(0.6))).correct).toBe(true);
+});
+
+test('a right answer among wrong ones is refused, and goes to a person', async () => {
+  const scorer = fakeScorer(({ answer }) =>
+    leaning(answer.includes('gallbladder') ? 'correct' : 'contradictory'),
+  );
+  expect(await grade({ ...organ, answer: 'gallbladder, spleen, heart' }, scorer)).toMatchObject({
+    correct: false,
+    needsReview: true,
+    reasons: ['several-guesses'],
+  });
+});
