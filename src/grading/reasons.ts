@@ -90,6 +90,7 @@ export type Reason =
   | 'near-miss'
   | 'unread-scheme'
   | 'other-numbers'
+  | 'unlike-term'
   | 'read-in-windows'
   | 'context'
   | 'domain'

@@ -32,5 +32,9 @@ export function doubtUnlikeTerm(finding: ModelFinding, key: Key, { answer }: Tas
   const isWeak = probabilities.correct > DOUBTED && probabilities.correct < KNOWN_FROM;
   if (!isWeak || !isTerm(key.passage.terms) || !isTerm(answer.terms)) return finding;
   if (looksAlike(key.passage.terms, answer.terms)) return finding;
-  return { ...finding, probabilities: rewrite(probabilities, DOUBTED, 'irrelevant', 0) };
+  return {
+    ...finding,
+    probabilities: rewrite(probabilities, DOUBTED, 'irrelevant', 0),
+    reasons: [...finding.reasons, 'unlike-term'],
+  };
 }

@@ -9,7 +9,7 @@ import type { Verdict } from './make-grade.js';
 const PRECISION = {
   exact: 0.99,
   /** Every looser match but a typo. */
-  reworded: 0.99,
+  reworded: 0.98,
   typo: 0.96,
   value: 0.97,
   words: 0.97,

@@ -100,7 +100,7 @@ function comparePeople(key: Term[], given: Term[], setting: Setting): Finding | 
   const { missing, extra } = unpaired(names, others, (a, b) => isSameGivenName(a, b, setting));
   if (missing.length > 0 && extra.length > 0) {
     // A slip in "Katherine" is near it, but so is "Jane" to "June".
-    const near = distance(missing[0]!.bare, extra[0]!.bare) <= missing[0]!.bare.length / 3;
+    const near = distance(missing[0]!.bare, extra[0]!.bare) <= missing[0]!.bare.length / 2;
     const shortened =
       missing[0]!.bare.startsWith(extra[0]!.bare) || extra[0]!.bare.startsWith(missing[0]!.bare);
     return near || shortened ? undefined : conflict('different-name', { unsure: true });

@@ -129,6 +129,8 @@ export function contrasts(a: string, b: string): boolean {
   for (let tail = 1; tail <= shortest && a.at(-tail) === b.at(-tail); tail++) {
     const [x, y] = [a.slice(0, -tail), b.slice(0, -tail)];
     if (tail >= 5 && tail === shortest && NEGATING.test(x + y)) return true;
+    // "mon" and "mono" are one prefix.
+    if (x === `${y}o` || y === `${x}o`) continue;
     if (tail >= 3 && CONTRASTS.some((set) => set.test(x) && set.test(y))) return true;
   }
   return false;

@@ -40,6 +40,8 @@ const CODE_SIGN = /(\w\w|[a-z])[([]|^\[.*\]$|[=;{}<>]|\w\.[a-zA-Z_]|^(import|ret
 /** Three words in a row with no sign between them. */
 const PROSE =
   /(?:\b(?!(?:in|not|is|and|or|if|else|for|as|import|new|int|static|void|public)\b)[a-z]+ ){3}/i;
+/** A definition chooses its own names and its own way, so a near miss says nothing against it. */
+const DEFINES = /^(def|function|class|lambda)$/;
 /** In these languages 'a' and "a" differ. */
 const QUOTES_DIFFER = /\b(java|rust|sql|in c)\b|\bc[+#]/i;
 
@@ -105,6 +107,7 @@ function compareCode(key: Code, given: Code, setting: Setting): Finding | undefi
     return stated === false ? match('same-value') : conflict('wrong-case', { unsure: !stated });
   }
   if (isFatal(wanted, typed, key.dialect)) return conflict('wrong-code');
+  if (DEFINES.test(wanted[0]!.text)) return undefined;
   // Each token as one letter, so that the distance counts tokens.
   const letters = (all: string[]) =>
     String.fromCharCode(...all.map((it) => [...a, ...b].indexOf(it)));
