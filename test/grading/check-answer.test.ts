@@ -149,7 +149,12 @@ describe('lists, negation and order', () =>
     ['lower', 'water is higher', 'model', asked('How does the density of ice compare with water?')],
     ['erosion (of rock)', 'the rock', '-remark-only'],
     ['monoculture', 'monculture', '+typo'],
-    ['def twice(n): return n * 2', 'def double(x): return x * 2', 'model', asked('Write the code.')],
+    [
+      'def twice(n): return n * 2',
+      'def double(x): return x * 2',
+      'model',
+      asked('Write the code.'),
+    ],
     ['Gold is denser than iron', 'iron is denser than gold', '-swapped'],
     ['Gold is similar to iron', 'iron is similar to gold', 'model'],
   ]));
