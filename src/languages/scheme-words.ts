@@ -67,6 +67,8 @@ export interface SchemeWords {
     ordinal: RegExp;
     /** Shows that a lower mark is for a lesser answer: "only". */
     lesser: RegExp;
+    /** In a point, it shows a note to the marker that no cue took. */
+    leftOver: RegExp;
     /** Stands for any one part of the point before: "only one". */
     share: RegExp;
     /** Shows that a point is for working, not for an answer. */

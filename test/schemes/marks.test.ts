@@ -37,6 +37,13 @@ describe('by rule', () => {
     ['A: nucleus (1) B: vacuole (1)', 'B vacuole A nucleus', 2],
     ['A: nucleus (1) B: vacuole (1)', 'A vacuole, B nucleus', 0],
     ['egg (1) larva (1) pupa (1). In this order.', 'egg, pupa, larva', 1],
+    ['14:35 (1) 1 hour 20 minutes (1)', '2:35pm, 80 minutes', 2],
+    ['8 May 1945 (1) Berlin (1)', 'Berlin, May 8, 1945', 2],
+    ['8 May 1945 (1) Berlin (1)', 'Berlin, 9 May 1945', 1],
+    ['3x + 6 (1) x - 1 (1)', '6 + 3x and x + 1', 1],
+    ['H2SO4 (1) CH4 (1) NH3 (1)', 'H2SO4 CH4 NH4', 2],
+    ['No (1) mammal (1)', 'nope, a mammal', 2],
+    ['No (1) mammal (1)', 'yes, a mammal', 1],
     ['Wien (0,5 P) Donau (0,5 P)', 'Donau', 0.5],
   ])('%j gives %j %d', (reference, answer, awarded) => {
     expect(checkAnswer({ reference, answer })).toMatchObject({

@@ -71,6 +71,19 @@ describe('notations', () => {
     ['oxygen (1) water (1). Accept air. Reject salt.', '2: oxygen; water / +air !salt'],
     ['heat the acid (1) stir (1). Allow warm for heat.', '2: heat the acid +warm the acid; stir'],
     ['lend money (1), accept deposits (1)', '2: lend money; accept deposits'],
+    ['First mark for melts, second mark for expands', '2: melts; expands'],
+    ['M1 melts\nM2 expands', '2: melts; expands'],
+    ['Device (1): metaphor. Effect (1): fear', '2: metaphor; fear'],
+    ['heat [1] light [1] sound [1] Max [2]', '2: 2 of [heat; light; sound]'],
+    ['heat, light (1 point for each correct form)', '2: heat; light'],
+    ['2 marks for heat and light; 1 mark for only one', '2: heat; light'],
+    ['Any one from: a, b AND any one from: c, d', '2: 1 of [a; b]; 1 of [c; d]'],
+    ['sweat(ing) (1) real // float (1)', '2: sweating|sweat; real|float'],
+    ['5 cm (allow ±0.2)', '1: 5 cm +5 cm ±0.2'],
+    ['Osmosis. Allow: diffusion. Not: pumping.', '1: Osmosis +diffusion !pumping'],
+    ['sun; reject moon / stars', '1: sun !moon !stars'],
+    ['Eis (½ P) Dampf (1½ P)', '2: Eis*0.5; Dampf*1.5'],
+    ['Bild. Auch Symbol akzeptieren. Akzeptiere nicht Reim.', '1: Bild +Symbol !Reim'],
     ['Metapher; auch: Bild; nicht: Vergleich', '1: Metapher +Bild !Vergleich'],
     ['Hund, Katze, Maus (je 0,5 P, max. 1 P)', '1: 2 of [Hund*0.5; Katze*0.5; Maus*0.5]'],
     ['Es wird wärmer o. Ä.', '1: Es wird wärmer'],
@@ -131,7 +144,15 @@ describe('notations', () => {
     });
   });
 
+  it('parts points at semicolons where the question says how many count', () => {
+    const list = 'thirst; tiredness; blurred vision';
+    expect(outline(list, 'Give the symptoms. (3 marks)')).toBe(`3: ${list}`);
+    expect(outline(list, 'Give two symptoms.')).toBe(`2: 2 of [${list}]`);
+    expect(outline(list, 'Give the symptoms.')).toBeUndefined();
+  });
+
   it.each([
+    ['instruction', 'Answers will vary.', 1],
     ['levels', 'Level 2 (3-4 marks): a full account. Level 1 (1-2 marks): simple statements.', 4],
     ['levels', '2 points: names both. 1 point: names one. 0 points: names none.', 2],
     ['carried-error', '40 (1) 80 (1) allow ecf', 2],

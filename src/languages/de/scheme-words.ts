@@ -39,6 +39,11 @@ const marks = (): CuePattern[] => [
     loose: true,
   },
   {
+    kind: 'ceiling',
+    pattern: cue`${MOST} ?${N} ?${UNIT} für(?=:)`,
+    at: 'start',
+  },
+  {
     kind: 'each',
     pattern: cue`(?:je|jeweils|(?:je|pro|für jede[ns]?) (?:${GOOD} )?${WORD}:?) ${N} ?${UNIT}(?: für)?`,
     loose: true,
@@ -55,7 +60,7 @@ const marks = (): CuePattern[] => [
 const menus = (): CuePattern[] => [
   {
     kind: 'menu',
-    pattern: cue`(?:beliebige |mindestens |mind\. )?(${COUNT})(?: beliebige)?(?: ${WORD})? (?:(?:von |aus )?(?:der |den )?folgenden(?: ${WORD})?|(?:von|aus)(?: ${COUNT}(?=:))?|davon)(?= ?[:\n•]| [-([])`,
+    pattern: cue`(?:beliebige |mindestens |mind\. )?(${COUNT})(?: beliebige)?(?: ${WORD})? (?:(?:von |aus )?(?:der |den )?folgenden(?: ${WORD})?|(?:von|aus)(?: ${COUNT}(?=:))?|der ${COUNT}(?: ${WORD})?(?=:)|davon)(?= ?[:\n•]| [-([])`,
     loose: true,
   },
   {
@@ -64,6 +69,7 @@ const menus = (): CuePattern[] => [
     at: 'end',
     loose: true,
   },
+  { kind: 'menu', pattern: cue`(?<=\()(${COUNT}) (?:von|aus) ${COUNT}(?=, je)`, loose: true },
   { kind: 'menu', pattern: cue`beliebige (${COUNT})(?: von| aus)?`, at: 'start', loose: true },
   {
     kind: 'menu',
@@ -139,7 +145,7 @@ const riders = (): CuePattern[] => [
   { kind: 'accept', pattern: cue`akzeptiere|(?<=\()auch`, at: 'start', loose: true },
   {
     kind: 'refuse',
-    pattern: cue`(?:zählt|zählen|gilt|gelten) nicht|(?:(?:wird|werden|ist|sind) )?nicht (?:${ACCEPT}|akzeptiert|gewertet)|(?:gibt|ergibt) keinen punkt|ist falsch`,
+    pattern: cue`(?:zählt|zählen|gilt|gelten) nicht|(?:(?:wird|werden|ist|sind) )?nicht (?:${ACCEPT}|akzeptiert|gewertet)|(?<=(?:akzeptieren|gelten lassen), [^()\n]{1,60})nicht|(?:gibt|ergibt) keinen punkt|ist falsch`,
     at: 'end',
     follows: true,
     loose: true,
@@ -153,7 +159,7 @@ const riders = (): CuePattern[] => [
   },
   {
     kind: 'accept',
-    pattern: cue`(?:gilt|gelten|zählt|zählen) (?:auch|ebenfalls)|(?:(?:ist|sind|wird|werden) )?(?:auch|ebenfalls) (?:${ACCEPTED}|${ACCEPT})|(?:wird|werden) akzeptiert|gelten lassen|(?<=(?:[.;(\n] ?)auch [^.;\n]{1,60} )(?:${ACCEPT}|(?:ist|sind) ${ACCEPTED})`,
+    pattern: cue`(?:gilt|gelten|zählt|zählen) (?:auch|ebenfalls)|(?:(?:ist|sind|wird|werden) )?(?:auch|ebenfalls) (?:${ACCEPTED}|${ACCEPT})|(?:wird|werden) akzeptiert|gelten lassen|(?<=\([^()\n]{1,60})akzeptieren|(?<=(?:[.;(\n] ?)auch [^.;\n]{1,60} )(?:${ACCEPT}|(?:ist|sind) ${ACCEPTED})`,
     at: 'end',
     follows: true,
     loose: true,
@@ -165,7 +171,7 @@ export const germanSchemeWords = (): SchemeWords => ({
     mark: /punkt|\d ?(?:p|pkte?|be|vp)\b|bewertungseinheit/i,
     'part-mark': /\bnur /i,
     each: /\b(?:je|jeweils|pro|jede[ns]?)\b/i,
-    menu: /folgenden|\b(?:von|aus|davon)\b|beliebige|nennungen|genüg|reich/i,
+    menu: /folgenden|der (?:\d|drei|vier|fünf|sechs)|\b(?:von|aus|davon)\b|beliebige|nennungen|genüg|reich/i,
     ceiling: /max|höchstens|bis zu/i,
     total: /gesamt|summe|zusammen/i,
     accept: /auch|erlaubt|ebenfalls|ebenso|alternativ|akzept|gelten|zul[aä]ss|anerkennen|werten/i,
@@ -201,6 +207,7 @@ export const germanSchemeWords = (): SchemeWords => ({
       / (?:für|statt|anstelle von) (?:den (?<place>ersten|zweiten|dritten|vierten|letzten) punkt|(?<marks>\d|einen) (?:punkte?|p\.?)|(?<point>.{1,60}))$/i,
     ordinal: /(erste)|(zweite)|(dritte)|(vierte)/i,
     lesser: /\b(?:nur|teilweise|ohne|unvollständig|ungenau)\b/i,
+    leftOver: /\b(?:je \d|\d (?:von|aus) \d$|(?:max\.?|maximal|höchstens) \d+ p)|\bnicht (?:akzeptier|werten)/i,
     share: /^(?:nur )?(?:eine[ns]?|eins)(?: davon| von beiden)?$/i,
     method: /\b(?:ansatz|rechnung)\b/i,
     example:

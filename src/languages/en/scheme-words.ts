@@ -48,7 +48,7 @@ const marks = (): CuePattern[] => [
   { kind: 'instruction', pattern: cue`(?<=[([])dep(?: on ${REST})?(?=[)\]])`, loose: true },
   {
     kind: 'total',
-    pattern: cue`(?:total|out of|in total)(?: ${UNIT})?:? (?:= |of )?${N} ${UNIT}|total ${MARKS}:? ?(\d\d?)`,
+    pattern: cue`(?:total|out of|in total)(?: ${UNIT})?:? (?:= |of )?${N} ${UNIT}|total ${MARKS}:? ?(\d\d?)|(?:total for (?:the |this )?question(?: \d\d?)?|question total)(?::| =| is)? (\d\d?)(?: ${MARKS})?|(?<=^|\n)marks?: (\d\d?)(?=\n|$)`,
   },
   {
     kind: 'total',
@@ -62,7 +62,7 @@ const marks = (): CuePattern[] => [
   },
   {
     kind: 'ceiling',
-    pattern: cue`${AWARD}(?:(?:up )?to )?(?:a )?(?:max(?:imum)?[.:]?|up to) ?(?:of )?${N} ${MARKS}(?: for)?|${N} ${MARKS} max(?:imum)?`,
+    pattern: cue`${AWARD}(?:(?:up )?to )?(?:a )?(?:max(?:imum)?[.:]?|up to) ?(?:of )?${N} ${MARKS}(?: for)?|${N} ${MARKS} max(?:imum)?|(?:up )?to a max(?:imum)?\.? of ${N}(?: ${UNIT})?`,
   },
   {
     kind: 'ceiling',
@@ -73,7 +73,7 @@ const marks = (): CuePattern[] => [
   { kind: 'ceiling', pattern: cue`max(?:imum)?[.:]? ?[([]([1-9])[)\]]`, at: 'end', loose: true },
   {
     kind: 'each',
-    pattern: cue`${AWARD}${N} ?${MARKS} (?:each|apiece|(?:for each|per)(?: of the following| of| ${GOOD}(?: ${WORD})?| ${ANSWER}| ${WORD}(?=[,.:)\n]| (?:up )?to| max|$))?)(?: for| from)?`,
+    pattern: cue`${AWARD}${N} ?${MARKS} (?:each|apiece|(?:for each|per)(?: of the following| of| ${GOOD}(?: ${WORD})?| ${ANSWER}(?: (?:made|given|named|stated|listed|identified|mentioned))?| (?!up |to )${WORD}(?=[,.:)\n]| (?:up )?to| max|$))?)(?: for| from)?`,
   },
   {
     kind: 'each',
@@ -151,8 +151,14 @@ const menus = (): CuePattern[] => [
   },
   {
     kind: 'menu',
-    pattern: cue`${ASK}any (${COUNT})(?: (?:of|from) (?:these|the above)| ${GOOD} ${ANSWER})?(?: (?:will do|needed|required))?(?: for(?= \d))?`,
+    pattern: cue`${ASK}any (${COUNT})(?: (?:of|from) (?:these|the above)| ${GOOD} ${ANSWER})?(?: (?:will do|needed|required))?(?: for(?= \d)|(?= for ${COUNT} ${UNIT}))?`,
     at: 'end',
+    loose: true,
+  },
+  {
+    kind: 'menu',
+    pattern: cue`any (${COUNT})(?= (?:for|=) ${COUNT} ${UNIT})`,
+    at: 'start',
     loose: true,
   },
   {
@@ -256,6 +262,11 @@ const notes = (): CuePattern[] => [
     loose: true,
   },
   {
+    kind: 'harmless',
+    pattern: cue`(?:(?:additional |extra )?guidance|note|nb):(?= (?:${ACCEPT}|ignore|reject|${DO_NOT}))|no other answers?(?: (?:is |are )?(?:accepted|allowed))?`,
+    at: 'start',
+  },
+  {
     kind: 'ordered',
     pattern: cue`(?:${ANSWER} )?(?:must be )?(?:in )?(?:this|that|the correct|the right|correct) order(?: only)?|order matters`,
     at: 'alone',
@@ -263,7 +274,7 @@ const notes = (): CuePattern[] => [
   },
   {
     kind: 'instruction',
-    pattern: cue`(?:note|nb|n\.b\.|guidance):? ${REST}|(?:the )?(?:candidates?|students?|answers?|responses?) (?:must|should) (?:not|be|have|show) ${REST}|must (?:have|see|show|be|include) ${REST}`,
+    pattern: cue`(?:note|nb|n\.b\.|guidance):? (?!${ACCEPT}|ignore|reject|${DO_NOT})${REST}|(?:the )?(?:candidates?|students?|answers?|responses?) (?:must|should) (?:not|be|have|show) ${REST}|must (?:have|see|show|be|include) ${REST}`,
     at: 'start',
     loose: true,
   },
@@ -352,12 +363,12 @@ export const englishSchemeWords = (): SchemeWords => ({
     menu: /\b(?:any|either|needs?|needed|required)\b|(?:\d|one|two|three|four|five|six|seven|eight|nine|ten)(?: \w+)? (?:of|from)\b/i,
     ceiling: /max|up to/i,
     'sub-ceiling': /sub.?max/i,
-    total: /total|out of|\ball\b|available|altogether/i,
+    total: /total|marks?:|out of|\ball\b|available|altogether/i,
     accept: /accept|allow|enough|sufficient|condone|credit|alternative|also|fine|\bok|[;\n(] ?A\b/i,
     ignore: /ignore|disregard|sufficient|enough|vague|\bNE\b|[;\n(] ?I\b/i,
     refuse: /\b(?:no|not|never|zero|0|R)\b|n'?t\b|reject|disallow|unacceptable|incorrect|wrong/i,
     harmless:
-      /w\.?t\.?t|effect|verse|\b(?:aw|ora|o\.?e|cao|isw)\b|similar|equivalent|synonym|order|needed|required|accept|allow|credit|condone|ignore|penali|spelling|typos|surname|last name|in words|independent/i,
+      /no other|reject|guidance|w\.?t\.?t|effect|verse|\b(?:aw|ora|o\.?e|cao|isw)\b|similar|equivalent|synonym|order|needed|required|accept|allow|credit|condone|ignore|penali|spelling|typos|surname|last name|in words|independent/i,
     open: /AVP|vary|own |any \w+ (?:ans|res)|condone|other|accept|allow|credit|reward|exhaustive|not complete|etc\b/i,
     ordered: /order/i,
     levels: /level|band|\bL ?\d|indicative|\d ?(?:-|to) ?\d+ (?:m|p)/i,
@@ -375,7 +386,7 @@ export const englishSchemeWords = (): SchemeWords => ({
   phrases: {
     leadsPoint: /^ ?(?:for|if)\b/i,
     leadIn:
-      /^(?:(?:for|if|and|so|plus|then|because|therefore|either) ){0,2}(?:(?:must|should) (?:mention|include|say|state|name) (?:both |that )?|needs? both )?(?:(?:the )?(?:student|candidate|answer|response) (?:(?:must|should) )?)?(?:(?:correctly )?(?:mentions?|mentioning|stating|saying|naming|identifying|identifies|explaining|(?:states?|says?|explains?)(?= that)|(?:the )?idea(?= that| of)|(?:a )?(?:reference|ref\.?) to)(?: that| of)? )?/i,
+      /^(?:(?:for|if|and|so|plus|then|because|therefore|either) ){0,2}(?:(?:must|should) (?:mention|include|say|state|name) (?:both |that )?|needs? both )?(?:(?:the )?(?:student|candidate|answer|response) (?:(?:must|should) )?)?(?:(?:correctly )?(?:mentions?|mentioning|stating|saying|naming|names(?= the| an? )|identifying|identifies|explaining|(?:states?|says?|explains?)(?= that)|(?:the )?idea(?= that| of)|(?:a )?(?:reference|ref\.?) to)(?: that| of)? )?/i,
     leadOut: /,? (?:and|but|plus|or)$|(?<=\d) only$/i,
     filler:
       /^(?:(?:(?:must|should) (?:include|mention|contain)|look for|such as|including|mark scheme|model|sample|possible|expected|correct|suggested|key|marking|answers?|points?|include|may|could|and|plus|then|also|but|or|for|from|either|with|the|following|e\.?g\.?)[ ,:]*)*$/i,
@@ -388,6 +399,8 @@ export const englishSchemeWords = (): SchemeWords => ({
       / (?:for|as|instead of|in place of) (?:(?:the )?(?<place>first|second|third|fourth|1st|2nd|3rd|4th|last) (?:marking )?(?:mark|point)|(?:mp|mark|point) ?(?<number>\d)|(?<marks>\d|one|two) (?:marks?|points?)(?: only)?|(?<point>.{1,60}))$/i,
     ordinal: /(first|1st)|(second|2nd)|(third|3rd)|(fourth|4th)/i,
     lesser: /\b(?:only|just|partial(?:ly)?|partly|alone|without|incomplete|vague|basic|one of)\b/i,
+    leftOver:
+      /\b(?:\d|one|two|three|no|full|half) marks?\b|\bmax(?:imum)?\.? (?:of )?\d+:|\b(?:any|all) (?:\d|two|three|four)$|\bdo not (?:allow|credit|award)\b|^(?:it|them)\b(?:$|[.,])/i,
     share:
       /^(?:only |just |any )?(?:one|1|either)(?: of (?:them|these|the two))?(?: only| correct| alone)?$/i,
     method:

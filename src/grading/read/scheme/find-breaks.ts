@@ -61,7 +61,7 @@ export function findCounters(text: string): Break[] {
 
 /** A list whose line breaks were lost keeps its dashes: "Any two: - wind - tides". */
 function findInlineBullets(text: string): Break[] {
-  const sign = /(?:^|: )([-*]) \S/.exec(text);
+  const sign = /(?:^|: |\b(?:from|of|von|aus) (?=- [^-]+ - [^-]+ - ))([-*]) \S/.exec(text);
   if (!sign || text.includes('\n')) return [];
   return [...text.matchAll(/(?<= )[-*](?= )/g)]
     .filter((match) => match[0] === sign[1] && match.index >= sign.index)

@@ -65,6 +65,7 @@ function placeTest(text: string, candidates: Cue[], breaks: Break[]) {
   const ends = new Set(neighbours.map(({ end }) => end));
   const starts = new Set(neighbours.map(({ start }) => start));
   const joined = new RegExp(`(?:${sourceOf('and')}|\\bbut|\\baber|\\bplus) $`, 'i');
+  const runsOn = candidates.some(({ kind, at, text }) => kind === 'refuse' && !at && text.length > 5);
   const shouts = !/\p{Ll}/u.test(text);
 
   function opens({ start, kind, text: found }: Cue): boolean {
@@ -72,7 +73,9 @@ function placeTest(text: string, candidates: Cue[], breaks: Break[]) {
     if (/(?:^|[\n.;,:([\])+—!?]| -) ?$/.test(before) || ends.has(start - 1)) return true;
     // A capital shows where a line break was lost: "osmosis Accept diffusion".
     const capital = !shouts && /^\p{Lu}/u.test(found) && !/^(NOT|NICHT|DO NOT)$/.test(found);
-    return (capital && kind !== 'menu') || joined.test(before);
+    // In "lungs accept alveoli reject heart", the refusal shows what the first word is.
+    const paired = kind === 'accept' && runsOn;
+    return (capital && kind !== 'menu') || paired || joined.test(before);
   }
   const closes = ({ end }: Cue): boolean =>
     /^ ?(?:$|[\n;:()[\]]|[.,](?!\d)|[-—] )/.test(text.slice(end, end + 3)) || starts.has(end + 1);

@@ -40,6 +40,10 @@ export function makePoint(given: string, marks: number, label?: string): SchemeP
   };
 }
 
+/** The letters of a menu only count its items, and name no part of the question. */
+const labelOf = (item: Item, block: Block) =>
+  block.count === undefined ? (item.label ?? block.label) : block.label;
+
 /** Splits items that are lists in themselves. Riders stay with the last piece. */
 function splitItems(items: Item[], least: number, slashes: boolean): Item[] {
   const byCommas = items.some(({ before }, at) => at > 0 && before === 'comma');
@@ -136,12 +140,15 @@ export function makeGroups({ blocks, total }: Layout, asked: number | undefined)
       : apportion(block, sole ? asked : undefined);
 
     const points = items.map((item) => {
-      const point = makePoint(item.text, item.marks || worth, item.label ?? block.label);
+      const point = makePoint(item.text, item.marks || worth, labelOf(item, block));
       for (const rider of item.riders) draft.riders.push({ rider, point });
       return point;
     });
     for (const { text } of points.filter((point) => holds('method', point.text))) {
       draft.unread.push({ code: 'method-marks', text });
+    }
+    for (const { text } of points.filter((point) => holds('leftOver', point.text))) {
+      draft.unread.push({ code: 'instruction', text });
     }
     const above = draft.groups.at(-1);
     if (lesser && above?.needed === 1) {

@@ -44,7 +44,8 @@ function isBeyond(block: Block, item: Item): boolean {
   if (item.before === 'bullet') return !isMenu(block) && !block.led && second !== undefined;
   if (!isMenu(block) && !block.led) return false;
   const inline = first.before !== 'line' || (second !== undefined && !isApart(second.before));
-  return inline && isApart(item.before) && (!!second || splitList(first.text, 2).length > 1);
+  const goesOn = item.before === second?.before;
+  return inline && !goesOn && isApart(item.before) && (!!second || splitList(first.text, 2).length > 1);
 }
 
 class LayoutReader implements Layout {
@@ -143,7 +144,8 @@ class LayoutReader implements Layout {
     if (block?.items.length === 0 && block.marks !== undefined) this.total = block.marks;
     if (leads || block?.items.length === 0) this.#begin({ marks: mark.n, led: true });
     else if (!block || waiting.length === 0 || (block.led && isApart(mark.before))) {
-      this.total = mark.n;
+      // "Any 2 = 2 marks, any 1 = 1 mark" has the larger total.
+      this.total = Math.max(mark.n, this.total ?? 0);
     } else if (isMenu(block) && waiting.length === 1 && !this.#holdsList(block)) {
       waiting[0]!.marks = mark.n;
     } else Object.assign(block, { marks: mark.n, closed: true });

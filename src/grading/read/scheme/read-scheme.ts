@@ -109,6 +109,10 @@ export function readScheme(source: string, question = ''): Scheme | undefined {
   if ((layout.total ?? 0) > sum) {
     unread.push({ code: 'marks', text: `a total of ${layout.total}, but points worth ${sum}` });
   }
+  const most = Math.max(...points.map((point) => point.marks));
+  if (groups.length > 2 && layout.total !== undefined && layout.total <= most) {
+    unread.push({ code: 'marks', text: `a total of ${layout.total} for ${groups.length} points` });
+  }
   const ordered = entries.some(({ kind }) => kind === 'ordered');
   return { marks, groups, ...terms, ordered, guessed, unread: [...unread, ...draft.unread] };
 }
