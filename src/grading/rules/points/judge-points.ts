@@ -63,7 +63,13 @@ function judgeWhole(point: Point, survey: Survey, task: Task): Finding | undefin
   const findings = keys.map((key) => applyRules(key, sole ? asReference(point, task) : task));
   // A value under a label is not the result of the whole answer.
   const found = point.exact && survey.scopes.length > 0 ? undefined : findings.find(matches);
-  if (found || findings.includes(undefined)) return found;
+  if (found) return found;
+  // What contradicts one wording of the only point is none of the others either.
+  const denies = (finding?: Finding) =>
+    sole && !finding?.unsure && conflictsIn(finding, 'term', 'value', 'direction');
+  if (findings.includes(undefined)) {
+    return mentionsOf(point, 'earns', survey).length === 0 ? findings.find(denies) : undefined;
+  }
   // Naming one thing is no denial of another, so beside other points few conflicts count.
   const counts = (finding?: Finding) =>
     task.criteria.length === 1 ||

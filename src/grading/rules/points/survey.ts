@@ -3,7 +3,7 @@
 import { isA, isContent } from '../../../languages/word-classes.js';
 import type { Range } from '../../../text/clean-text.js';
 import type { Term } from '../../../text/passage.js';
-import { pointsOf, type Point, type Rubric } from '../../read/rubric.js';
+import { isMenu, pointsOf, type Point, type Rubric } from '../../read/rubric.js';
 import type { Key, Task } from '../../read/task.js';
 import { contains, overlaps, readClauses, uncounted, type Clause } from './clauses.js';
 import { KeyFinder, type Hit } from './find-key.js';
@@ -109,7 +109,9 @@ export function survey(rubric: Rubric, task: Task): Survey {
   });
 
   const earns = ({ mentions }: SurveyedClause) => mentions.some(({ role }) => role === 'earns');
-  for (const [at, clause] of clauses.entries()) {
+  // Where several things are asked for, "paint it or oil it" gives two.
+  const lists = rubric.groups.some((group) => isMenu(group) && group.needed > 1);
+  for (const [at, clause] of lists ? [] : clauses.entries()) {
     const rivals = [clause.offered && clauses[at - 1], clauses[at + 1]?.offered && clauses[at + 1]];
     const hedged = rivals.some((rival) => rival && !earns(rival) && !isA('vague', rival.terms[0]));
     for (const mention of clause.mentions) mention.hedged ||= hedged && mention.stands === 'alone';
