@@ -22,8 +22,8 @@ export interface Details {
   range?: Range;
   /** Other parts that show it too, should that one have earned another point. */
   otherRanges?: Range[];
-  /** The answer has the key's own words, among others. */
-  named?: boolean;
+  /** On a point, what the rest of the answer and of the rubric adds to the model's log-odds. */
+  lead?: number;
   /** A person should look, whatever the probabilities say. */
   unsure?: boolean;
 }

@@ -6,11 +6,11 @@
 
 import { isContent } from '../../languages/word-classes.js';
 import type { Range } from '../../text/clean-text.js';
-import { rangeOf, readPassage } from '../../text/passage.js';
-import { SHOWN_FROM, statusOf } from '../combine/point-chance.js';
+import { rangeOf, readPassage, type Term } from '../../text/passage.js';
+import { leadOf, SHOWN_FROM, statusOf } from '../combine/point-chance.js';
 import type { Finding, ModelFinding } from '../finding.js';
 import { rewrite } from '../probabilities.js';
-import { groupOf, isMenu, type Point } from '../read/rubric.js';
+import { groupOf, isMenu, pointsOf, type Point } from '../read/rubric.js';
 import type { Key, Task } from '../read/task.js';
 import type { Clause } from '../rules/points/clauses.js';
 import { asReference, isSole, mentionsOf, openClauses } from '../rules/points/judge-points.js';
@@ -24,6 +24,9 @@ const MAX_STRETCHES = 4;
 const MAX_KEYS = 8;
 /** A clause that holds this share of a point's words, and twice any other's, needs no model. */
 const CLEAR_SHARE = 0.5;
+
+/** A shorter word begins too many others by chance. */
+const SHORTEST_STEM = 4;
 
 /** The model's opinion on a point, by the key that came closest. */
 export interface Opinion {
@@ -69,9 +72,36 @@ export function askPoint(point: Point, survey: Survey, task: Task, batch: Batch)
   return () => {
     const { key, finding } = pending()!;
     const [range, ...otherRanges] = named;
-    const isGuess = finding.reasons.includes('several-guesses');
-    return { key, finding: range ? { ...finding, named: !isGuess, range, otherRanges } : finding };
+    return { key, finding: range ? { ...finding, range, otherRanges } : finding };
   };
+}
+
+/** One word begins the other: "tired" and "tiredness", "Wind" and "Windenergie". */
+function sharesStem({ bare: a, kind }: Term, { bare: b }: Term): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  const isDerived = long.length > short.length + 1 && !long.endsWith('less');
+  return kind === 'word' && short.length >= SHORTEST_STEM && isDerived && long.startsWith(short);
+}
+
+/** @param all The opinions on every open point of its rubric. */
+export function weigh(opinion: Opinion, all: Opinion[], survey: Survey, task: Task): Opinion {
+  const { rubric, clauses } = survey;
+  const { key, finding } = opinion;
+  const { range, reasons } = finding;
+  const besideIgnored = clauses.some(
+    ({ mentions }) =>
+      mentions.some((it) => it === range) && mentions.some(({ role }) => role === 'ignored'),
+  );
+  const [word] = key.forms.map(({ terms }) => terms.filter(isContent)).find(({ length }) => length === 1) ?? [];
+  const isAkin = (term: Term) => !task.asked.has(term.root) && sharesStem(word!, term);
+  const hasWords = range !== undefined || (word !== undefined && task.answer.terms.some(isAkin));
+  const lead = leadOf(correctOf(opinion), {
+    named: hasWords && !besideIgnored && !reasons.includes('several-guesses'),
+    isTerm: word !== undefined,
+    isPart: pointsOf(rubric).length > 1,
+    best: Math.max(...all.map(correctOf)),
+  });
+  return { key, finding: { ...finding, lead } };
 }
 
 function clearClause(key: Key, clauses: Clause[]): Clause | undefined {

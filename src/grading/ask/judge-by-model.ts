@@ -8,7 +8,7 @@ import { pointsOf } from '../read/rubric.js';
 import type { Key, Task } from '../read/task.js';
 import type { Scorer } from '../scorer.js';
 import { askModel } from './ask-model.js';
-import { askPoint, followUp } from './ask-points.js';
+import { askPoint, followUp, weigh } from './ask-points.js';
 import { Batch } from './batch.js';
 
 /** The most pairs that the model reads for one grade. Two texts at the limit take about 170. */
@@ -49,8 +49,10 @@ export async function judgeByModel(judgement: Judgement, scorer: Scorer): Promis
 
   const located = points.map(({ point, survey, opinion }) => {
     if (!opinion) return () => judgement.criteria[point.index];
-    if (batch.size > MAX_PAIRS) return () => opinion().finding;
-    return followUp(opinion(), point, survey, task, batch);
+    const rivals = points.flatMap((it) => (it.survey === survey && it.opinion?.()) || []);
+    const weighed = weigh(opinion(), rivals, survey, task);
+    if (batch.size > MAX_PAIRS) return () => weighed.finding;
+    return followUp(weighed, point, survey, task, batch);
   });
   await batch.run();
   return {

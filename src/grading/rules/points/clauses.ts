@@ -17,6 +17,10 @@ export const contains = (outer: Range, inner: Range): boolean =>
 
 const offers = (term: Term) => term.gloss === 'or' || term.text === '/';
 
+/** A "no" is an answer, and so is a lone "A". */
+const standsAlone = (term: Term, clause: Term[]) =>
+  term.gloss === 'no' || (term.text.length === 1 && term.kind === 'word' && clause.length === 1);
+
 /** The answer's terms without the "1." and "2." of a numbered list, which are no values. */
 export function uncounted({ text, terms }: Passage): Term[] {
   const starts = new Set(
@@ -33,6 +37,6 @@ export function readClauses(terms: readonly Term[], text: string): Clause[] {
     isA('conjunction', term) || term.gloss === 'or' || (term.text === '/' && !isSum);
   return splitTerms(terms, (term) => term.pause !== '' || joins(term))
     .map((all) => ({ terms: joins(all[0]!) ? all.slice(1) : all, offered: offers(all[0]!) }))
-    .filter((clause) => clause.terms.some((term) => isContent(term) || term.gloss === 'no'))
+    .filter(({ terms }) => terms.some((term) => isContent(term) || standsAlone(term, terms)))
     .map((clause) => ({ ...clause, ...rangeOf(clause.terms) }));
 }

@@ -49,7 +49,7 @@ function isPlain(mention: Mention, survey: Survey, task: Task): boolean {
   if (!terms || terms.some((term) => isOwn(term) && isNegation(term))) return false;
   // "Conducts heat" may say just what is to be ignored.
   if (mentions!.some(({ role }) => role === 'ignored')) return false;
-  if (words.length === 0) return mention.stands === 'alone' && mention.key.passage.terms.length > 1;
+  if (words.length === 0) return terms.length === 1 || mention.key.passage.terms.length > 1;
   // A word of the question may only be repeated from it.
   if (words.every(({ root }) => task.asked.has(root))) return !terms.filter(isOwn).some(isContent);
   if (mention.stands === 'alone') return true;
