@@ -43,12 +43,24 @@ describe('by rule', () => {
     ['3x + 6 (1) x - 1 (1)', '6 + 3x and x + 1', 1],
     ['H2SO4 (1) CH4 (1) NH3 (1)', 'H2SO4 CH4 NH4', 2],
     ['No (1) mammal (1)', 'nope, a mammal', 2],
+    ['Any two of A, D, E and K', 'A and D', 2],
+    [MENU, 'wind or tides or coal', 2],
     ['No (1) mammal (1)', 'yes, a mammal', 1],
     ['Wien (0,5 P) Donau (0,5 P)', 'Donau', 0.5],
   ])('%j gives %j %d', (reference, answer, awarded) => {
     expect(checkAnswer({ reference, answer })).toMatchObject({
       marks: { awarded },
       needsReview: false,
+    });
+  });
+
+  it.each([
+    ['Name two sources.', 'wind, tides and coal give no power'],
+    ['What does a desert town not have?', 'no wind and no tides'],
+  ])('is not sure of a term near a denial: %j, %j', async (question, answer) => {
+    expect(await grade({ question, reference: MENU, answer }, doubting)).toMatchObject({
+      marks: { awarded: 2 },
+      needsReview: true,
     });
   });
 
@@ -168,7 +180,18 @@ describe('with the model', () => {
     expect(result.needsReview).toBe(true);
   });
 
-  it('does not for a doubtful point that a full menu has no need of', async () => {
+  it('doubts a weak yes where another point explains the answer', async () => {
+    const rubric = { criteria: ['an acid was added', 'a gas was given off'] };
+    const met = async (rival: number) => {
+      const scorer = fakeScorer(({ reference }) =>
+        leaning('correct', reference.includes('gas') ? rival : 0.5),
+      );
+      return statuses(await grade({ rubric, answer: 'it fizzed' }, scorer))![0];
+    };
+    expect([await met(0.1), await met(0.99)]).toEqual(['met', 'missing']);
+  });
+
+  it('asks for none for a doubtful point that a full menu has no need of', async () => {
     const unsure = fakeScorer(() => leaning('correct', 0.4));
     expect(await grade({ reference: MENU, answer: 'wind, tides, daylight' }, unsure)).toMatchObject(
       { score: 1, needsReview: false },

@@ -4,6 +4,7 @@
  * where a point is made.
  */
 
+import { primaryLanguage } from '../../languages/tags.js';
 import { isContent } from '../../languages/word-classes.js';
 import type { Range } from '../../text/clean-text.js';
 import { rangeOf, readPassage, type Term } from '../../text/passage.js';
@@ -92,13 +93,15 @@ export function weigh(opinion: Opinion, all: Opinion[], survey: Survey, task: Ta
     ({ mentions }) =>
       mentions.some((it) => it === range) && mentions.some(({ role }) => role === 'ignored'),
   );
-  const [word] = key.forms.map(({ terms }) => terms.filter(isContent)).find(({ length }) => length === 1) ?? [];
+  const [word] =
+    key.forms.map(({ terms }) => terms.filter(isContent)).find(({ length }) => length === 1) ?? [];
   const isAkin = (term: Term) => !task.asked.has(term.root) && sharesStem(word!, term);
   const hasWords = range !== undefined || (word !== undefined && task.answer.terms.some(isAkin));
   const lead = leadOf(correctOf(opinion), {
     named: hasWords && !besideIgnored && !reasons.includes('several-guesses'),
     isTerm: word !== undefined,
-    isPart: pointsOf(rubric).length > 1,
+    // In other languages the model is lenient enough.
+    isPart: pointsOf(rubric).length > 1 && primaryLanguage(task.input.language) === 'en',
     best: Math.max(...all.map(correctOf)),
   });
   return { key, finding: { ...finding, lead } };

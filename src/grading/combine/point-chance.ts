@@ -7,17 +7,17 @@ import type { Finding } from '../finding.js';
 import type { CriterionResult } from '../types.js';
 
 /** On a single point the model is less sure than it could be; this scales its log-odds. */
-const SHARPNESS = 1.4;
+const SHARPNESS = 1.6;
 /** The chance of `contradictory` from which an unmet point is contradicted. */
 const CONTRADICTED_FROM = 0.5;
 /** What the log-odds gain where the answer has the point's own words, among others. */
 const NAMED_GAIN = 2;
 /** What they gain where it is one point of several, so that the answer rightly says more. */
-const PART_GAIN = 0.5;
+const PART_GAIN = 1;
 /** The share of a likelier point's head start that they lose: the answer may be about that one. */
-const RIVAL_SHARE = 0.6;
+const RIVAL_SHARE = 0.45;
 /** What they lose for a term that the answer lacks. The model passes "Perth" for "Canberra". */
-const TERM_LOSS = 0.5;
+const TERM_LOSS = 0.9;
 /** The chance of `correct` from which a clause shows a point by itself. */
 export const SHOWN_FROM = 0.3;
 /** A point that is half made is never surely missed: this share of `partial` may be `correct`. */
@@ -40,9 +40,7 @@ export interface Signs {
 export function leadOf(correct: number, { named, isTerm, isPart, best }: Signs): number {
   if (named) return NAMED_GAIN;
   const headStart = logOdds(Math.min(best, MOST_CHANCE)) - logOdds(correct);
-  return (
-    (isPart ? PART_GAIN : 0) - RIVAL_SHARE * Math.max(0, headStart) - (isTerm ? TERM_LOSS : 0)
-  );
+  return (isPart ? PART_GAIN : 0) - RIVAL_SHARE * Math.max(0, headStart) - (isTerm ? TERM_LOSS : 0);
 }
 
 /** The calibrated chance that the answer makes the point. It is met from 0.5. */

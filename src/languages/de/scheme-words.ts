@@ -207,7 +207,8 @@ export const germanSchemeWords = (): SchemeWords => ({
       / (?:für|statt|anstelle von) (?:den (?<place>ersten|zweiten|dritten|vierten|letzten) punkt|(?<marks>\d|einen) (?:punkte?|p\.?)|(?<point>.{1,60}))$/i,
     ordinal: /(erste)|(zweite)|(dritte)|(vierte)/i,
     lesser: /\b(?:nur|teilweise|ohne|unvollständig|ungenau)\b/i,
-    leftOver: /\b(?:je \d|\d (?:von|aus) \d$|(?:max\.?|maximal|höchstens) \d+ p)|\bnicht (?:akzeptier|werten)/i,
+    leftOver:
+      /\b(?:je \d|\d (?:von|aus) \d$|(?:max\.?|maximal|höchstens) \d+ p)|\bnicht (?:akzeptier|werten)/i,
     share: /^(?:nur )?(?:eine[ns]?|eins)(?: davon| von beiden)?$/i,
     method: /\b(?:ansatz|rechnung)\b/i,
     example:

@@ -65,7 +65,9 @@ function placeTest(text: string, candidates: Cue[], breaks: Break[]) {
   const ends = new Set(neighbours.map(({ end }) => end));
   const starts = new Set(neighbours.map(({ start }) => start));
   const joined = new RegExp(`(?:${sourceOf('and')}|\\bbut|\\baber|\\bplus) $`, 'i');
-  const runsOn = candidates.some(({ kind, at, text }) => kind === 'refuse' && !at && text.length > 5);
+  const runsOn = candidates.some(
+    ({ kind, at, text }) => kind === 'refuse' && !at && text.length > 5,
+  );
   const shouts = !/\p{Ll}/u.test(text);
 
   function opens({ start, kind, text: found }: Cue): boolean {

@@ -45,7 +45,9 @@ function isBeyond(block: Block, item: Item): boolean {
   if (!isMenu(block) && !block.led) return false;
   const inline = first.before !== 'line' || (second !== undefined && !isApart(second.before));
   const goesOn = item.before === second?.before;
-  return inline && !goesOn && isApart(item.before) && (!!second || splitList(first.text, 2).length > 1);
+  return (
+    inline && !goesOn && isApart(item.before) && (!!second || splitList(first.text, 2).length > 1)
+  );
 }
 
 class LayoutReader implements Layout {

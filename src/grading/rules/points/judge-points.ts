@@ -1,10 +1,12 @@
 /** What the rules make of each point of a rubric. A term or a value is settled here. */
 
 import { isContent, isNegation } from '../../../languages/word-classes.js';
+import { rangeOf, splitTerms } from '../../../text/passage.js';
 import { conflict, conflictsIn, matches, type Finding } from '../../finding.js';
 import { groupOf, isMenu, pointsOf, type Point } from '../../read/rubric.js';
 import { isTerm, type Key, type Task } from '../../read/task.js';
 import { applyRules } from '../apply-rules.js';
+import { overlaps } from './clauses.js';
 import { isInScope } from './scopes.js';
 import type { Mention, Survey, SurveyedClause } from './survey.js';
 
@@ -56,6 +58,18 @@ function isPlain(mention: Mention, survey: Survey, task: Task): boolean {
   return mention.stands === 'embedded' && namesThing(mention.key) && !isSole(survey);
 }
 
+/** Its sentence has a denial that no term accounts for: "Mars and Venus have no rings". */
+function nearDenial(mention: Mention, { mentions, clauses }: Survey, { answer }: Task): boolean {
+  const sentence = splitTerms(answer.terms, (term) => term.pause === '.').find((terms) =>
+    overlaps(rangeOf(terms), mention),
+  );
+  const denying = clauses.filter((it) => it.covered && it.mentions.some(({ denied }) => denied));
+  const accounted = [...mentions, ...denying];
+  return !!sentence?.some(
+    (term) => isNegation(term) && !accounted.some((it) => overlaps(it, term)),
+  );
+}
+
 function judgeWhole(point: Point, survey: Survey, task: Task): Finding | undefined {
   const sole = isSole(survey);
   const keys =
@@ -104,7 +118,9 @@ function judgePoint(point: Point, survey: Survey, task: Task): Finding | undefin
     .filter(({ hedged }) => !hedged)
     .sort((a, b) => Number(a.finding.unsure ?? 0) - Number(b.finding.unsure ?? 0));
   if (first && (whole || !isSole(survey) || survey.clauses.every(({ covered }) => covered))) {
-    return { ...(whole ?? first.finding), range: first, otherRanges: others };
+    const found = whole ?? first.finding;
+    const unsure = found.unsure || (!whole && !first.exact && nearDenial(first, survey, task));
+    return { ...found, range: first, otherRanges: others, unsure };
   }
   if (whole) return whole;
   if (plain.length > 0 && !first) {
@@ -112,7 +128,11 @@ function judgePoint(point: Point, survey: Survey, task: Task): Finding | undefin
   }
   if (earning.length > 0) {
     const denies = earning.every(({ denied, stands }) => denied && stands === 'alone');
-    return denies ? conflict('negated', { range: earning[0] }) : undefined;
+    if (!denies) return undefined;
+    // To "What do animal cells not have?", "no cell wall" gives the term.
+    return task.question.terms.some(isNegation)
+      ? { ...earning[0]!.finding, range: earning[0], unsure: true }
+      : conflict('negated', { range: earning[0] });
   }
   const absent =
     (task.criteria.length > 1 && point.keys.every((key) => hasOtherValue(key, survey, task))) ||
