@@ -41,10 +41,9 @@ describe('by rule', () => {
     ['8 May 1945 (1) Berlin (1)', 'Berlin, May 8, 1945', 2],
     ['8 May 1945 (1) Berlin (1)', 'Berlin, 9 May 1945', 1],
     ['3x + 6 (1) x - 1 (1)', '6 + 3x and x + 1', 1],
-    ['H2SO4 (1) CH4 (1) NH3 (1)', 'H2SO4 CH4 NH4', 2],
+    ['H2SO4 (1) CH4 (1) NH3 (1)', 'H₂SO₄, CH4, NH4', 2],
     ['No (1) mammal (1)', 'nope, a mammal', 2],
     ['Any two of A, D, E and K', 'A and D', 2],
-    [MENU, 'wind or tides or coal', 2],
     ['No (1) mammal (1)', 'yes, a mammal', 1],
     ['Wien (0,5 P) Donau (0,5 P)', 'Donau', 0.5],
   ])('%j gives %j %d', (reference, answer, awarded) => {
@@ -55,13 +54,18 @@ describe('by rule', () => {
   });
 
   it.each([
-    ['Name two sources.', 'wind, tides and coal give no power'],
+    ['Name two sources.', 'wind, solar, tides and coal give no power'],
     ['What does a desert town not have?', 'no wind and no tides'],
   ])('is not sure of a term near a denial: %j, %j', async (question, answer) => {
     expect(await grade({ question, reference: MENU, answer }, doubting)).toMatchObject({
       marks: { awarded: 2 },
       needsReview: true,
     });
+  });
+
+  it('takes an "or" for no hedge where two things are asked for', async () => {
+    const result = await grade({ reference: MENU, answer: 'wind or waves' }, doubting);
+    expect(result.marks?.awarded).toBe(1);
   });
 
   it('shows each point, and where it is made', () => {

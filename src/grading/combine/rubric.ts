@@ -39,20 +39,18 @@ function resultOf(point: Point, finding: Finding, rubric: Rubric, task: Task): C
   };
 }
 
-/** The least confidence among the points that, called the other way, would change the mark. */
+/** The least confidence among the points, but for those that a full mark has no need of. */
 export function leastSure(rubric: Rubric, criteria: CriterionResult[]): number {
   const points = pointsOf(rubric);
-  const earned = (point: Point) => criteria[points.indexOf(point)]!.points;
-  const awarded = marksFor(rubric, earned);
-  const matters = (point: Point) =>
-    [0, point.worth].some(
-      (marks) => marksFor(rubric, (it) => (it === point ? marks : earned(it))) !== awarded,
-    );
-  const short = awarded < rubric.marks;
-  return Math.min(
-    1,
-    ...criteria.flatMap((it, at) => (short || matters(points[at]!) ? it.confidence : [])),
-  );
+  const isFullFrom = (least: number) => {
+    const earned = (point: Point) => {
+      const result = criteria[points.indexOf(point)]!;
+      return result.confidence >= least ? result.points : 0;
+    };
+    return marksFor(rubric, earned) >= rubric.marks;
+  };
+  const surest = criteria.map(({ confidence }) => confidence).sort((a, b) => b - a);
+  return surest.find(isFullFrom) ?? surest.at(-1)!;
 }
 
 /** @param wrong The label that stands for earning nothing. */
