@@ -26,6 +26,9 @@ const CLASSES = {
   place: /^(in|on|at|by)$/,
   /** After a noun or an adjective, they relate it to what follows: "a factor of", "close to". */
   relating: /^(of|from|to)$/,
+  /** The prepositions that are no function words. Alone, they still say nothing. */
+  preposition:
+    /^(between|among|through|towards?|around|across|along|during|within|upon|against|via|per)$/,
   /** The function words that change what a sentence claims. */
   connective: /^(or|and|than|but|if|wh\w+|how)$/,
   /** They begin a clause that can stand as evidence. */

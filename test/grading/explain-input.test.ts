@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 
 import { explainInput } from '../../src/grading/grade.js';
 import type { GradeInput, Span } from '../../src/grading/types.js';
-import { byOverlap, fakeScorer, grade } from './fake-scorer.js';
+import { byOverlap, fakeScorer, grade, leaning } from './fake-scorer.js';
 
 const explain = (input: GradeInput, scorer = fakeScorer(), attention = false) =>
   explainInput(input, () => Promise.resolve(scorer), { attention });
@@ -57,6 +57,31 @@ it('needs the model for a settled answer only to show attention', async () => {
   expect(scorer.calls).toEqual([]);
   expect((await explain(input, scorer, true)).attention?.tokens).toEqual(['<s>']);
 });
+
+it.each([
+  [
+    'There is much empty space between the particles.',
+    'the particles are tiny',
+    'much empty space',
+  ],
+  [
+    'A lot of empty space lies around each one.',
+    'gases weigh little',
+    'lot of empty space lies around each one',
+  ],
+  ['The lid sits on its rim, which traps warm steam.', 'the lid sits there', 'traps warm steam'],
+  ['It needs heat, fuel and air.', 'it needs fuel and heat, obviously', 'air'],
+])(
+  'shows phrases of %j as missing from %j, and no stray words',
+  async (reference, answer, phrase) => {
+    const scorer = fakeScorer(() => leaning('partial'));
+    const { missing } = await explain(
+      { question: 'Why is there space?', reference, answer },
+      scorer,
+    );
+    expect(missing.map((span) => cut(reference, span))).toEqual([phrase]);
+  },
+);
 
 it('shows the whole reference as missing from a blank answer', async () => {
   expect((await explain({ reference: 'kinetic energy', answer: null })).missing).toEqual([

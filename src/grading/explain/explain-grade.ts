@@ -1,15 +1,16 @@
 /** Shows where in the texts a grade comes from. A plain grade runs none of this. */
 
 import { sourceRange, type Range } from '../../text/clean-text.js';
-import { rangeOf, readPassage, splitTerms, type Passage, type Term } from '../../text/passage.js';
+import { readPassage, type Passage, type Term } from '../../text/passage.js';
 import { planWindows } from '../ask/windows.js';
 import type { Judgement } from '../judgement.js';
 import { readTask } from '../read/read-task.js';
 import { pointsOf } from '../read/rubric.js';
 import type { Key, Task } from '../read/task.js';
 import type { Scorer } from '../scorer.js';
-import type { Explanation, Grade, GradeInput, Span } from '../types.js';
-import { meaningful, pairWords, type Vectors, type WordPair } from './word-pairs.js';
+import type { Explanation, Grade, GradeInput } from '../types.js';
+import { missingParts } from './missing-parts.js';
+import { meaningful, pairWords, type Vectors } from './word-pairs.js';
 import { weighByModel, weighByRules, type Weights } from './word-weights.js';
 
 const within = (terms: readonly Term[], { start, end }: Range): Term[] =>
@@ -69,21 +70,6 @@ async function inspect(reference: Passage, task: Task, scorer: Scorer, attention
     attention: inspection.attention,
     reading: { pair, window, correct: inspection.probabilities.correct },
   };
-}
-
-/** Runs of the reference's words that neither the answer nor the question has. */
-function missingParts(reference: Passage, pairs: WordPair[], task: Task): Span[] {
-  const words = meaningful(reference.terms);
-  const found = new Set(pairs.map((pair) => pair.reference.root));
-  const unpaired = words.filter((word) => !found.has(word.root));
-  const fresh = unpaired.filter((word) => !task.asked.has(word.root));
-  const missing = new Set(fresh.length > 0 ? fresh : unpaired);
-  const startsRun = (word: Term, at: number) =>
-    missing.has(word) !== missing.has(words[at - 1]!) ||
-    /[,.;:\n]/.test(reference.text.slice(words[at - 1]!.end, word.start));
-  return splitTerms(words, startsRun)
-    .filter((run) => missing.has(run[0]!))
-    .map((run) => sourceRange(reference, rangeOf(run)));
 }
 
 /** A grade, and what led to it. */
