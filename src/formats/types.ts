@@ -1,5 +1,6 @@
 /** The public types of `gradelet/formats`. All but `FileData` are plain JSON. */
 
+import type { SelfMark } from '../grading/standing.js';
 import type { Grade, GradeInput, Label } from '../grading/types.js';
 import type { QUESTION_ROLES } from './questions/column-names.js';
 import type { COLUMN_ROLES } from './responses/layout.js';
@@ -142,4 +143,8 @@ export interface Result {
   answeredAt: string;
   /** How many answers the learner has tried, this one included. 1 unless given. */
   attempts?: number;
+  /** The learner's own mark, which counts in place of the grade. */
+  selfMark?: SelfMark;
+  /** The learner had seen the model answer before they gave this answer. */
+  keySeen?: boolean;
 }
