@@ -1,6 +1,7 @@
 import { ShortAnswerElement } from './short-answer.js';
 
 export { ShortAnswerElement };
+export type { SelfMark } from '../grading/standing.js';
 export type { ShortAnswerStrings } from './strings.js';
 
 declare global {

@@ -4,7 +4,7 @@ import type { GradeInput, Reference } from '../index.js';
 import { referenceText } from './reference-text.js';
 import type { ModelOptions } from './shared-grader.js';
 
-export type QuestionInput = Omit<GradeInput, 'answer'>;
+export type QuestionInput = Omit<GradeInput, 'answer'> & { hint?: string };
 
 const attribute = (element: Element, name: string) => element.getAttribute(name) ?? undefined;
 const wordsOf = (element: Element) => (element.textContent ?? '').replace(/\s+/g, ' ').trim();
@@ -39,6 +39,7 @@ export function readQuestion(host: HTMLElement): QuestionInput {
   if (first) reference.unshift(first);
   return {
     question: slotted('question').map(wordsOf).join(' ') || attribute(host, 'question'),
+    hint: slotted('hint').map(wordsOf).join(' ') || attribute(host, 'hint'),
     ...(reference.length > 0 && { reference }),
     strict: host.hasAttribute('strict'),
     literal: host.hasAttribute('literal'),
@@ -51,5 +52,6 @@ export function readOptions(host: HTMLElement): ModelOptions {
   return {
     model: attribute(host, 'model') as ModelOptions['model'],
     assetsUrl: attribute(host, 'assets-url'),
+    reviewBelow: numberOf(host, 'review-below'),
   };
 }

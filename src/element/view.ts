@@ -1,57 +1,68 @@
-/** The element's shadow tree, and how each state looks. */
+/** The element's shadow tree, and how each scene looks. */
 
-import type { Explanation, Grade } from '../index.js';
+import type { SelfMark } from '../grading/standing.js';
+import { ignoreDoubleTaps } from './double-taps.js';
+import { nextSteps, type Scene, type Step, verdictIn } from './flow.js';
 import { highlightWords } from './highlight-words.js';
+import { keyView } from './key-view.js';
 import { make } from './make.js';
-import type { ShortAnswerStrings } from './strings.js';
+import { statusOf, statusView } from './status-view.js';
 import { styleSheet } from './styles.js';
 
-export type State =
-  | { name: 'idle' | 'error' }
-  | { name: 'busy'; downloaded?: number }
-  | { name: 'graded'; grade: Grade; weights?: Explanation['weights'] };
-
-type Verdict = [part: string, icon: string, text: keyof ShortAnswerStrings];
-
-function verdictOf(state: State): Verdict | undefined {
-  if (state.name === 'error') return ['error', '!', 'error'];
-  if (state.name === 'busy') {
-    return ['busy', '', state.downloaded === undefined ? 'checking' : 'downloading'];
-  }
-  if (state.name !== 'graded') return undefined;
-  const { label, needsReview, reasons } = state.grade;
-  if (reasons.includes('blank')) return ['blank', '', 'blank'];
-  if (needsReview) return ['unsure', '?', 'unsure'];
-  if (label === 'correct') return [label, '✓', label];
-  return label === 'partial' ? [label, '½', label] : ['incorrect', '✕', label];
+interface Listeners {
+  onButton(): void;
+  onStep(action: Step['action']): void;
+  onMark(mark: SelfMark): void;
 }
 
 export class View {
   readonly textarea = make('textarea', { id: 'answer', part: 'input', rows: '2', dir: 'auto' });
   readonly button = make('button', { type: 'button', 'aria-describedby': 'question' });
+  readonly hint = make('div', { part: 'hint', tabindex: '-1' });
+  readonly key = make('div', { part: 'key', tabindex: '-1' });
   readonly #question = make('slot', { name: 'question' });
-  readonly #status = make('div', { role: 'status', part: 'status' });
+  // A tap on what can't take focus would give it to the text box, and raise a phone's keyboard.
+  readonly #status = make('div', { role: 'status', part: 'status', tabindex: '-1' });
   readonly #progress = make('progress', { part: 'progress' });
-  readonly #words = make('div', { part: 'words' });
-  #announced = '';
+  readonly #words = make('div', { part: 'words', tabindex: '-1' });
+  readonly #steps = make('div', { class: 'steps' });
+  /** What each region was last drawn from. */
+  readonly #drawn = new Map<Element, string>();
+  #disabled = false;
 
-  constructor(root: ShadowRoot) {
+  constructor(
+    private readonly root: ShadowRoot,
+    private readonly listeners: Listeners,
+  ) {
     root.adoptedStyleSheets = [styleSheet()];
     root.append(
       make('label', { id: 'question', for: 'answer', part: 'question' }, this.#question),
       this.textarea,
-      make('div', { part: 'bar' }, this.button, this.#status, this.#progress),
+      this.#status,
+      this.#progress,
       this.#words,
+      this.hint,
+      this.key,
+      make('div', { part: 'bar' }, this.button, this.#steps),
     );
+    this.button.addEventListener('click', listeners.onButton);
+    ignoreDoubleTaps(root);
   }
 
-  show(state: State, question: string | undefined, strings: ShortAnswerStrings): void {
-    const verdict = verdictOf(state);
-    const retry = verdict && verdict[0] !== 'busy' && verdict[0] !== 'blank';
-    this.#question.textContent = question || strings.label;
+  show(scene: Scene): void {
+    const { state, opened, input, strings } = scene;
+    const graded = verdictIn(state);
+    const steps = nextSteps(scene);
+    const retry = graded || state.name === 'error';
+    const failed = graded ? (graded.selfMark ?? graded.grade).score < 1 : true;
+    const leads = failed && !opened.marking && !steps.some((it) => it.weight === 'primary');
+    this.#question.textContent = input.question || strings.label;
     this.textarea.placeholder = strings.placeholder;
     this.button.textContent = retry ? strings.retry : strings.check;
-    this.button.setAttribute('part', retry ? 'button retry' : 'button check');
+    this.button.setAttribute(
+      'part',
+      `button ${retry ? 'retry' : 'check'}${leads ? ' primary' : ''}`,
+    );
     // A disabled button would drop the keyboard's focus.
     this.button.setAttribute('aria-disabled', String(state.name === 'busy'));
 
@@ -60,25 +71,45 @@ export class View {
     this.#progress.value = downloaded ?? 0;
     this.#progress.setAttribute('aria-label', strings.downloading);
 
-    const graded = state.name === 'graded' ? state : undefined;
-    this.#announce(verdict, graded?.grade.feedback ?? [], strings);
-    const words = highlightWords(this.textarea.value, graded?.weights ?? [], strings);
-    this.#words.replaceChildren(...words);
-    this.#words.hidden = words.length === 0;
+    const status = statusOf(scene);
+    const hint = opened.hint && failed && input.hint;
+    this.#words.replaceChildren(...highlightWords(scene));
+    this.#draw(this.#status, status, () => (status ? statusView(status) : []));
+    this.#draw(this.hint, [hint, strings.hint], () =>
+      hint ? [make('p', { class: 'heading' }, strings.hint), make('p', { dir: 'auto' }, hint)] : [],
+    );
+    const panel = (opened.key || opened.marking) && [
+      opened,
+      input,
+      graded?.grade,
+      graded?.selfMark,
+      strings,
+    ];
+    this.#draw(this.key, panel, () => keyView(scene, this.listeners.onMark));
+    this.#draw(this.#steps, [steps, strings], () => steps.map((it) => this.#stepButton(it, scene)));
+    this.disable(this.#disabled);
   }
 
-  /** The live region is touched only when it has news, or it would be read out again. */
-  #announce(verdict: Verdict | undefined, feedback: string[], strings: ShortAnswerStrings): void {
-    const news = JSON.stringify([verdict, verdict && strings[verdict[2]], feedback]);
-    if (news === this.#announced) return;
-    this.#announced = news;
-    if (!verdict) return this.#status.replaceChildren();
-    const [part, sign, text] = verdict;
-    const icon = make('span', { part: 'icon', 'aria-hidden': 'true' }, sign);
-    const items = feedback.map((line) => make('li', {}, line));
-    this.#status.replaceChildren(
-      make('p', { part: `verdict ${part}` }, icon, make('span', {}, strings[text])),
-      ...(items.length > 0 ? [make('ul', { part: 'feedback' }, ...items)] : []),
-    );
+  disable(disabled: boolean): void {
+    this.#disabled = disabled;
+    for (const control of this.root.querySelectorAll('textarea, button, input')) {
+      control.toggleAttribute('disabled', disabled);
+    }
+  }
+
+  #stepButton({ action, text, weight }: Step, { strings }: Scene): Node {
+    const part = `button ${action === 'hint' || action === 'key' ? 'show-' : ''}${action} ${weight}`;
+    const attributes = { type: 'button', part, 'aria-describedby': 'question' };
+    const button = make('button', attributes, strings[text]);
+    button.addEventListener('click', () => this.listeners.onStep(action));
+    return button;
+  }
+
+  /** A region is touched only when it has news: else it would lose focus, or be read out again. */
+  #draw(region: Element, source: unknown, content: () => (Node | string)[]): void {
+    const news = JSON.stringify([source]);
+    if (news === this.#drawn.get(region)) return;
+    region.replaceChildren(...content());
+    this.#drawn.set(region, news);
   }
 }

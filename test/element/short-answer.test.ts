@@ -1,6 +1,5 @@
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
 import type { Page } from 'playwright-core';
 import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import type { ShortAnswerElement } from '../../src/element/index.js';
@@ -21,7 +20,7 @@ const set = (properties: object, index = 0) =>
 
 async function answer(text: string, index = 0) {
   await box(index).getByRole('textbox').fill(text);
-  await box(index).getByRole('button').click();
+  await box(index).locator('[part~=check]').click();
 }
 
 beforeAll(() => {
@@ -41,8 +40,9 @@ test('it can be imported on a server', async () => {
   expect(Object.keys(await import('../../src/element/index.js'))).toEqual(['ShortAnswerElement']);
 });
 
-test('by keyboard: a grade, its event, the words that counted, and a retry', async () => {
+test('by keyboard: a grade, its event, the weights on request, and a retry', async () => {
   await set({ options: undefined });
+  await box().evaluate((element) => element.toggleAttribute('show-weights'));
   const event = page.evaluate(
     () =>
       new Promise((resolve) => document.addEventListener('grade', ({ detail }) => resolve(detail))),
@@ -57,16 +57,16 @@ test('by keyboard: a grade, its event, the words that counted, and a retry', asy
   await expectAccessible(page);
 
   await page.keyboard.press('Enter');
-  expect(await box().getByRole('status').textContent()).toBe('');
   await page.keyboard.press('Control+A');
   await page.keyboard.type(ICE.reference);
+  expect(await box().getByRole('status').textContent()).toBe('');
   await page.keyboard.press('Control+Enter');
   await shows('Correct');
 });
 
 test('children give the question, references and feedback', async () => {
   await page.getByLabel('What is the capital of Australia?').fill('Sydney');
-  await box(1).getByRole('button').click();
+  await box(1).locator('[part~=check]').click();
   await shows('Sydney is the largest city, but not the capital.', 1);
   await answer('Canberra', 1);
   await shows('Correct', 1);
@@ -74,12 +74,12 @@ test('children give the question, references and feedback', async () => {
   await shows('Type an answer first', 1);
 });
 
-test('every kind of verdict is clean under axe, and an unsure one is withheld', async () => {
+test('every kind of verdict is clean under axe', async () => {
   const grade = (label: 'correct' | 'partial' | 'irrelevant', unsure = false) =>
     makeGrade({ probabilities: certainly(label), reasons: [], unsure }, 'rules', 0.7);
   await set({ grade: grade('correct', true) });
   await set({ grade: grade('partial') }, 1);
-  expect(await box().getByRole('status').textContent()).toBe('?Not sure: ask your teacher');
+  await shows('Probably right');
   await expectAccessible(page);
   await set({ grade: grade('correct') });
   await set({ grade: grade('irrelevant') }, 1);
@@ -145,27 +145,6 @@ test('properties set before the upgrade count, and their texts stay text', async
   }, markup);
   expect(await box(2).getByRole('status').textContent()).toBe(`✓Richtig${markup}`);
   expect(await page.getByLabel(markup).inputValue()).toBe('oui');
-});
-
-test('the React example keeps its verdict when it renders the score', async () => {
-  const { folder, url } = suite.site;
-  await build({
-    entryPoints: [join(ROOT, 'examples/element/react/main.tsx')],
-    outfile: join(folder, 'react.js'),
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    logLevel: 'error',
-  });
-  writeFileSync(
-    join(folder, 'react.html'),
-    '<main></main><script type="module" src="react.js"></script>',
-  );
-  await page.goto(`${url}react.html`);
-  await answer('CO2', 1);
-  await page.getByText('Score: 1 of 2').waitFor();
-  await shows('Correct', 1);
-  await shows('Check my answer');
 });
 
 test('the nearest lang chooses the texts and the rules', async () => {

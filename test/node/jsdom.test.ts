@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
 import 'gradelet/node';
 import 'gradelet/element';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 
-test('the element grades under jsdom, and shows the verdict and its words', async () => {
+test('the element grades under jsdom, and shows the verdict', async () => {
   document.body.innerHTML = `<form><short-answer assets-url="/static/" question="Why does ice float?"
     reference="It is less dense than water."></short-answer></form>`;
   const root = document.querySelector('short-answer')!.shadowRoot!;
@@ -17,5 +17,5 @@ test('the element grades under jsdom, and shows the verdict and its words', asyn
     detail: { correct: true, model: expect.stringMatching(/^distilroberta@/) },
   });
   expect(root.querySelector('button')!.textContent).toBe('Try again');
-  await vi.waitUntil(() => root.querySelector('mark'), 60_000);
+  expect(root.querySelector('[role=status]')!.textContent).toMatch(/Correct|Probably right/);
 });

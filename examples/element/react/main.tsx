@@ -1,5 +1,6 @@
 /** @jsxImportSource react */
 import 'gradelet/element';
+import type { ShortAnswerElement } from 'gradelet/element';
 import { useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import '../plain/page.css';
@@ -11,6 +12,10 @@ const QUESTIONS = [
 
 function Quiz() {
   const [scores, setScores] = useState(QUESTIONS.map(() => 0));
+  const count = (index: number, { target }: Event) => {
+    const { selfMark, grade } = target as ShortAnswerElement;
+    setScores((now) => now.with(index, (selfMark ?? grade)!.score));
+  };
   return (
     <>
       <h1>Short answers in React</h1>
@@ -19,7 +24,9 @@ function Quiz() {
           key={input.question}
           input={input}
           strings={{ check: 'Check my answer' }}
-          ongrade={({ detail }) => setScores((now) => now.with(index, detail.score))}
+          showKey
+          ongrade={(event) => count(index, event)}
+          onself-mark={(event) => count(index, event)}
         />
       ))}
       <p>

@@ -1,5 +1,5 @@
 import type { Grade } from 'gradelet';
-import type { ShortAnswerElement, ShortAnswerStrings } from 'gradelet/element';
+import type { SelfMark, ShortAnswerElement, ShortAnswerStrings } from 'gradelet/element';
 import type { Attributes } from 'react';
 
 declare module 'react' {
@@ -8,6 +8,8 @@ declare module 'react' {
       'short-answer': Attributes & {
         input: ShortAnswerElement['input'];
         strings?: Partial<ShortAnswerStrings>;
+        showKey?: boolean;
+        'onself-mark'?(event: CustomEvent<SelfMark | null>): void;
         ongrade?(event: CustomEvent<Grade>): void;
       };
     }
