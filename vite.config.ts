@@ -90,12 +90,17 @@ const environments = () => ({
   // The pages of `gradelet quiz` and `gradelet mark`, which put the assets folder beside them.
   quiz: environment(
     'dist/quiz',
-    { quiz: 'src/apps/quiz/main.tsx' },
+    { quiz: 'src/apps/quiz/main.ts' },
     { output: MINIFIED, plugins: [fromAssets(), copy(ICON)] },
+  ),
+  quizScorm: environment(
+    'dist/quiz',
+    { scorm: 'src/apps/quiz/scorm/main.ts' },
+    { output: MINIFIED, plugins: [fromAssets()] },
   ),
   quizStandalone: environment(
     'dist/quiz',
-    { standalone: 'src/apps/quiz/main.tsx' },
+    { standalone: 'src/apps/quiz/main.ts' },
     {
       script: 'GradeletQuiz',
       output: { globals: { gradelet: 'Gradelet' } },

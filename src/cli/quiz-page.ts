@@ -11,23 +11,26 @@ const STANDALONE_CSP =
   "default-src 'self' file:; script-src 'self' file: 'wasm-unsafe-eval'; worker-src blob:";
 const THEME_COLOUR = '#2757c9';
 
-const escapeHtml = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const MODULE = '<script type="module" src="quiz.js"></script>';
+const SCRIPTS = {
+  web: ['<link rel="manifest" href="manifest.json" />', MODULE],
+  standalone: [
+    '<script defer src="gradelet/gradelet.js"></script>',
+    '<script defer src="quiz.js"></script>',
+  ],
+  scorm: [MODULE],
+};
+
+export const escapeHtml = (text: string) =>
+  text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 export function indexHtml(quiz: QuizData): string {
-  const scripts = quiz.standalone
-    ? [
-        '<script defer src="gradelet/gradelet.js"></script>',
-        '<script defer src="quiz.js"></script>',
-      ]
-    : [
-        '<link rel="manifest" href="manifest.json" />',
-        '<script type="module" src="quiz.js"></script>',
-      ];
+  const scripts = SCRIPTS[quiz.target];
   return `<!doctype html>
 <html lang="${escapeHtml(quiz.language)}">
   <head>
     <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="${quiz.standalone ? STANDALONE_CSP : STRICT_CSP}" />
+    <meta http-equiv="Content-Security-Policy" content="${quiz.target === 'standalone' ? STANDALONE_CSP : STRICT_CSP}" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <meta name="theme-color" content="${THEME_COLOUR}" />
     ${GENERATOR}
@@ -43,6 +46,15 @@ export function indexHtml(quiz: QuizData): string {
   </body>
 </html>
 `;
+}
+
+/** The data in a page that `indexHtml` wrote, of this version or another. */
+export function dataIn(page: string) {
+  try {
+    return JSON.parse(/id="quiz-data">([^<]*)/.exec(page)![1]!);
+  } catch {
+    return undefined;
+  }
 }
 
 export function webManifest({ title, language }: QuizData): string {

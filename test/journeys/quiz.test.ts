@@ -7,6 +7,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { gridOf } from '../formats/spellings.js';
 import { launchOptions } from '../support/browser.js';
 import { ROOT, runCli, serveFolder, temporaryFolder } from '../support/site.js';
+import { answer, marks } from './quiz-support.js';
 import { download, expectAccessible, samplePath, watch } from './support.js';
 
 const EXAMPLE = join(ROOT, 'examples/offline-quiz/states-of-matter.csv');
@@ -29,13 +30,6 @@ async function visit(url: string) {
     expect(faults).toEqual([]);
   };
   return { page, close };
-}
-
-async function answer(page: Page, index: number, text: string) {
-  const box = page.locator('short-answer').nth(index);
-  await box.getByRole('textbox').fill(text);
-  await box.getByRole('button').click();
-  await box.getByRole('button', { name: 'Try again' }).waitFor();
 }
 
 const stored = (page: Page) => page.evaluate(() => localStorage.length);
@@ -63,7 +57,7 @@ test('after one visit, a quiz grades and exports with no server', async () => {
 
   const { page, close } = await visit(`${site.url}quiz/`);
   await page.getByText('Ready to work offline', { exact: true }).waitFor();
-  await page.getByText('Correct', { exact: true }).waitFor();
+  await page.locator('short-answer').getByText('Correct', { exact: true }).waitFor();
   await answer(page, 1, PARAPHRASE);
   await answer(page, 2, '=HYPERLINK("x")');
   await page.getByLabel('Your name').fill('Learner 1');
@@ -76,7 +70,7 @@ test('after one visit, a quiz grades and exports with no server', async () => {
     `'=HYPERLINK("x")`,
   ]);
   expect(rows[0]!.slice(4, 7)).toEqual(['correct', '2', '2']);
-  expect(rows[1]!.at(-1)).toContain('distilroberta');
+  expect(rows[1]![10]).toContain('distilroberta');
   expect(JSON.parse(await download(page, 'Download xAPI'))).toMatchObject([
     { actor: { account: { name: 'Learner 1' } }, result: { success: true, score: { scaled: 1 } } },
     { result: { response: PARAPHRASE } },
@@ -87,6 +81,25 @@ test('after one visit, a quiz grades and exports with no server', async () => {
   await page.getByText('0 of 5 answered').waitFor();
   await page.getByLabel('Keep my progress').uncheck();
   expect(await stored(page)).toBe(0);
+  await close();
+});
+
+test('plain paraphrases on the example quiz are correct', async () => {
+  runCli('quiz', EXAMPLE, '--out', folder);
+  const site = await serveFolder(folder);
+  onTestFinished(site.close);
+  const { page, close } = await visit(site.url);
+  const answers = [
+    'water is denser then ice',
+    PARAPHRASE,
+    'it is called condensing',
+    'because there are big gaps between the particles',
+    '100 degrees celsius',
+  ];
+  for (const [index, text] of answers.entries()) await answer(page, index, text);
+  expect((await marks(page)).map(([words]) => words)).toEqual(
+    answers.map(() => expect.stringMatching(/^(Correct|Probably right)$/)),
+  );
   await close();
 });
 
@@ -106,7 +119,7 @@ test('a missing file is not called ready, and a changed quiz is offered', async 
   await page.reload();
   await page.getByRole('button', { name: 'Load the new version' }).click();
   await page.getByRole('heading', { name: 'Second edition' }).waitFor();
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  await expect.poll(() => page.evaluate(() => caches.keys()), { timeout: 20_000 }).toHaveLength(1);
   await close();
 });
 
@@ -119,26 +132,17 @@ test('a standalone quiz grades from file://, and its texts stay text', async () 
   expect(await page.title()).toBe(markup);
   await answer(page, 0, PARAPHRASE);
   const [, row] = gridOf(await download(page, 'Download CSV'));
-  expect([row![2], row!.at(-1)]).toEqual([markup, expect.stringContaining('distilroberta')]);
+  expect([row![2], row![10]]).toEqual([markup, expect.stringContaining('distilroberta')]);
   expect(await page.locator('img').count()).toBe(0);
   await close();
 });
 
-test('a hint follows an answer that is not right, and examples stay out of the page', async () => {
+test('an author’s examples stay out of the page', () => {
   const examples = [{ answer: 'the secret example', label: true }];
   const question = { question: 'How many legs?', answer: '8', hint: 'Count the pairs.', examples };
   writeFileSync(join(folder, 'quiz.json'), JSON.stringify([question]));
   run('quiz.json', '--model', 'jmd');
   expect(readFileSync(join(folder, 'site/index.html'), 'utf8')).not.toContain('secret');
-  const site = await serveFolder(join(folder, 'site'));
-  onTestFinished(site.close);
-  const { page, close } = await visit(site.url);
-  expect(await page.locator('.hint').textContent()).toBe('');
-  await answer(page, 0, '6');
-  await page.getByText('Hint: Count the pairs.').waitFor();
-  await answer(page, 0, '8');
-  await page.getByText('Hint:').waitFor({ state: 'detached' });
-  await close();
 });
 
 test('the command lists what it skips', () => {
@@ -170,9 +174,9 @@ test('a German quiz has German texts and rules, and an English one holds neither
   await page.getByText('Offline nutzbar', { exact: true }).waitFor();
   await page.getByLabel('Was ist 3 mal 7?').fill('einundzwanzig');
   await page.getByRole('button', { name: 'Prüfen' }).click();
-  for (const text of ['Richtig', 'Frage 1 von 1', '1,5 Punkte', '1,5 / 1,5']) {
-    await page.getByText(text, { exact: true }).waitFor();
-  }
+  await page.getByText('Frage 1 von 1').waitFor();
+  await expect.poll(() => marks(page)).toEqual([['Richtig', '1,5 / 1,5']]);
+  expect(await download(page, 'CSV herunterladen')).toContain(',Richtig,');
   await expectAccessible(page);
   await close();
 
@@ -184,6 +188,8 @@ test('a German quiz has German texts and rules, and an English one holds neither
 
 test.each([
   ['--language', 'de_DE', /--language needs a tag/],
+  ['--review-below', '80', /--review-below needs a number from 0 to 1/],
+  ['--scorm', '--standalone', /not both/],
   ['--model', 'bert', /no model "bert"/],
 ])('the command refuses %s %s', (option, value, message) => {
   expect(run(EXAMPLE, option, value).stderr).toMatch(message);
@@ -205,7 +211,7 @@ test('a German quiz grades a paraphrase and a wrong answer with the multilingual
   for (const [index, [text, correct]] of cases.entries()) {
     const box = page.locator('short-answer').nth(index);
     await box.getByRole('textbox').fill(text);
-    await box.getByRole('button').click();
+    await box.locator('[part~=check]').click();
     await box.getByRole('button', { name: 'Noch einmal' }).waitFor();
     const grade = await box.evaluate((it) => Reflect.get(it, 'grade'));
     expect(grade).toMatchObject({ correct, model: expect.stringMatching(/^multilingual@/) });

@@ -4,7 +4,7 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Page } from 'playwright-core';
 import { format } from 'prettier';
@@ -67,6 +67,7 @@ async function recordQuiz(page: Page) {
     await box.getByRole('button', { name: 'Try again' }).waitFor();
   }
   await page.getByLabel('Your name').fill('Learner 1');
+  write('quiz-page.html', readFileSync(join(folder, 'quiz/index.html'), 'utf8'));
   write('quiz-progress.json', await page.evaluate(() => ({ ...localStorage })));
   write('quiz-results.csv', await download(page, 'Download CSV'));
 }

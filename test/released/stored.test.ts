@@ -130,6 +130,32 @@ test("a learner's progress opens in the quiz that today's command makes of the s
   expectColumns(await download(page, 'Download CSV'), text('quiz-results.csv'));
 });
 
+test("a learner's progress outlives a change to the released quiz's other questions", async () => {
+  const { page, site } = suite;
+  const [file, out] = [join(site.folder, 'changed.csv'), join(site.folder, 'changed')];
+  cpSync(join(FIXTURES, 'quiz-page.html'), join(out, 'index.html'));
+  const [header, ice, , boiling] = QUIZ_FILE.split('\n');
+  // It is published twice before the learner comes back.
+  for (const rows of [
+    [boiling, ice],
+    ['How many legs has a spider?,8,,1,,', boiling, ice],
+  ]) {
+    writeFileSync(file, [header, ...rows].join('\n'));
+    runCli('quiz', file, '--out', out, '--model', 'jmd');
+  }
+  await page.evaluate((it) => void Object.assign(localStorage, it), json('quiz-progress.json'));
+  await page.goto(`${site.url}changed/`);
+  await page.getByText('1 of 3 answered').waitFor();
+  const answers = page.locator('short-answer textarea');
+  expect(await answers.evaluateAll((all: any[]) => all.map((it) => it.value))).toEqual([
+    '',
+    'not yet checked',
+    'water is denser than ice',
+  ]);
+  await page.getByLabel('Keep my progress').uncheck();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
 test("a teacher's saved marking opens with every mark", async () => {
   const { page } = suite;
   const server = await startMarking();

@@ -1,5 +1,5 @@
-/** Puts a number in the place of each `#`, with the decimal mark of the page's language. */
-export function fill(text: string, ...numbers: number[]): string {
-  const format = new Intl.NumberFormat(document.documentElement.lang, { useGrouping: false });
-  return text.replace(/#/g, () => format.format(numbers.shift()!));
-}
+import { fill as fillIn } from '../../element/fill.js';
+
+/** Puts a number in the place of each `#`, in the page's language. */
+export const fill = (text: string, ...numbers: number[]) =>
+  fillIn(text, document.documentElement.lang, ...numbers);

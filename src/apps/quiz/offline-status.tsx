@@ -1,63 +1,44 @@
 import { useEffect, useState } from 'preact/hooks';
-import { preloadModel } from '../../index.js';
-import type { QuizData } from './quiz-data.js';
+import { prepare, type Readiness, standInModel } from './prepare.js';
+import type { ModelName, QuizData } from './quiz-data.js';
 
-type Status = keyof QuizData['strings']['offline'];
-
-/** Resolves once the service worker holds the page's files. */
-async function storePage(): Promise<void> {
-  const registration = await navigator.serviceWorker.register('service-worker.js');
-  const worker = registration.active ?? registration.waiting ?? registration.installing;
-  await new Promise((resolve, reject) => {
-    const look = () => {
-      if (worker?.state === 'activated') resolve(undefined);
-      else if (!worker || worker.state === 'redundant') reject(new Error('Files are missing.'));
-    };
-    worker?.addEventListener('statechange', look);
-    look();
-  });
-}
-
-async function prepare(
-  { standalone, model }: QuizData,
-  onShare: (share: number) => void,
-): Promise<Status> {
-  if (standalone) return location.protocol === 'file:' ? 'ready' : 'unavailable';
-  if (!('serviceWorker' in navigator)) return 'unavailable';
-  try {
-    const [{ cached }] = await Promise.all([
-      preloadModel({ model, onProgress: ({ done, total }) => onShare(done / total) }),
-      storePage(),
-    ]);
-    return cached ? 'ready' : 'unavailable';
-  } catch (error) {
-    console.error(error);
-    return 'failed';
-  }
+interface Props {
+  quiz: QuizData;
+  /** Tells which model can grade. */
+  onModel(model: ModelName): void;
 }
 
 /** Stores the page and the model, and says when both are on the device. */
-export function OfflineStatus({ quiz }: { quiz: QuizData }) {
-  const { standalone, strings } = quiz;
-  const [status, setStatus] = useState<Status>('preparing');
+export function OfflineStatus({ quiz, onModel }: Props) {
+  const { target, strings } = quiz;
+  const [status, setStatus] = useState<Readiness | 'preparing'>('preparing');
   const [share, setShare] = useState(0);
   const [updated, setUpdated] = useState(false);
 
+  async function getReady() {
+    const readiness = await prepare(quiz, ({ phase, done, total }) =>
+      setShare(phase === 'download' ? done / total : 1),
+    );
+    const standIn = readiness === 'failed' ? await standInModel(quiz) : undefined;
+    onModel(standIn ?? quiz.model);
+    setStatus(readiness);
+  }
+  useEffect(() => void (status === 'preparing' && getReady()), [status]);
   useEffect(() => {
-    if (status === 'preparing') void prepare(quiz, setShare).then(setStatus);
-  }, [status]);
-  useEffect(() => {
-    if (standalone || !navigator.serviceWorker?.controller) return;
+    if (target !== 'web' || !navigator.serviceWorker?.controller) return;
     navigator.serviceWorker.addEventListener('controllerchange', () => setUpdated(true));
   }, []);
 
+  // An LMS serves the page afresh each time, so there is no offline use to speak of.
+  const texts = target === 'scorm' ? strings.checker : strings.offline;
+  const tone = target === 'scorm' && status === 'unavailable' ? 'ready' : status;
   return (
     <div class="offline">
-      <p role="status" class={`badge ${status}`}>
-        {strings.offline[status]} {updated && `· ${strings.updated}`}
+      <p role="status" class={`badge ${tone}`}>
+        {texts[status]} {updated && `· ${strings.updated}`}
       </p>
-      {status === 'preparing' && <progress value={share} aria-label={strings.offline.preparing} />}
-      {status === 'failed' && (
+      {status === 'preparing' && <progress value={share} aria-label={texts.preparing} />}
+      {status === 'failed' && !updated && (
         <button onClick={() => setStatus('preparing')}>{strings.retry}</button>
       )}
       {updated && <button onClick={() => location.reload()}>{strings.reload}</button>}

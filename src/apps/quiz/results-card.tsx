@@ -1,70 +1,62 @@
-import type { Result } from '../../formats/types.js';
-import { writeResults } from '../../formats/write-results.js';
-import { writeXapi } from '../../formats/write-xapi.js';
+import type { ComponentChildren } from 'preact';
 import { fill } from './fill.js';
-import type { Progress } from './progress.js';
+import { MarkBadge } from './mark-badge.js';
 import type { QuizData } from './quiz-data.js';
-import { saveFile } from '../shared/save-file.js';
+import type { Tally } from './tally.js';
 
 interface Props {
   quiz: QuizData;
-  progress: Progress;
-  onName(name: string): void;
-  onRestart(): void;
+  tally: Tally;
+  onPractise(): void;
+  onVisit(number: number): void;
+  children: ComponentChildren;
 }
 
-const sum = (values: number[]) => Math.round(100 * values.reduce((a, b) => a + b, 0)) / 100;
-
-export function ResultsCard({ quiz, progress, onName, onRestart }: Props) {
+export function ResultsCard({ quiz, tally, onPractise, onVisit, children }: Props) {
   const { strings } = quiz;
-  const results = quiz.questions.flatMap((question): Result[] => {
-    const result = progress.results.get(question.id);
-    return result ? [{ ...result, question }] : [];
-  });
-  // Counting an unsure grade would give away the verdict that its box withholds.
-  const sure = results.filter(({ grade }) => !grade.needsReview);
-  const earned = sum(sure.map(({ grade, question }) => grade.score * question.points));
-  const unsure = results.length - sure.length;
-  const learner = progress.name.trim();
-  const fileName = `${quiz.title} ${learner}`.trim().replace(/[^\p{L}\p{N}]+/gu, '-');
-
-  const saveCsv = () => saveFile(`${fileName}.csv`, writeResults(results, { learner }), 'text/csv');
-  const saveXapi = () => {
-    const homePage = location.protocol === 'file:' ? 'file:///' : location.origin;
-    const actor = { account: { homePage, name: learner || 'anonymous' } };
-    const statements = writeXapi(results, { actor, activityId: `urn:gradelet:quiz:${quiz.id}` });
-    saveFile(`${fileName}.json`, statements, 'application/json');
-  };
+  const { rows, results, earned, possible } = tally;
+  const countBy = (by: string) => rows.filter(({ report }) => report?.by === by).length;
+  const [unsure, selfMarked] = [countBy('grader (unsure)'), countBy('learner')];
+  const missed = rows.filter((row) => row.missed).length;
+  const summary = [
+    fill(strings.answered, results.length, rows.length),
+    unsure > 0 && fill(strings.unsure, unsure),
+    selfMarked > 0 && fill(strings.selfMarked, selfMarked),
+  ];
 
   return (
     <section class="card results" aria-labelledby="results">
       <h2 id="results">{strings.results}</h2>
-      <p class="score">
-        {fill(strings.score, earned, sum(quiz.questions.map(({ points }) => points)))}
-      </p>
-      <p class="quiet">
-        {fill(strings.answered, results.length, quiz.questions.length)}
-        {unsure > 0 && ` · ${fill(strings.unsure, unsure)}`}
-      </p>
-      <label class="field">
-        {strings.name}
-        <input
-          autocomplete="off"
-          value={progress.name}
-          onInput={(event) => onName(event.currentTarget.value)}
-        />
-      </label>
-      <div class="row">
-        <button class="primary" disabled={results.length === 0} onClick={saveCsv}>
-          {strings.csv}
+      <p class="score">{fill(strings.score, earned, possible)}</p>
+      <p class="quiet">{summary.filter(Boolean).join(' · ')}</p>
+      <ol class="marks" hidden={results.length === 0}>
+        {rows.map((row, index) => (
+          <li key={row.question.key}>
+            <a
+              href={`#question-${index + 1}`}
+              onClick={(event) => {
+                event.preventDefault();
+                onVisit(index + 1);
+              }}
+            >
+              {index + 1}. {row.question.question}
+            </a>
+            <MarkBadge row={row} text={strings.score} />
+            <span class="words quiet">
+              {row.report?.words ?? (row.draft.trim() ? strings.unchecked : strings.unanswered)}
+              {row.edited && row.draft.trim() && ` · ${strings.edited}`}
+            </span>
+          </li>
+        ))}
+      </ol>
+      {unsure > 0 && <p>{quiz.selfMark ? strings.settle : strings.reword}</p>}
+      {missed === 0 && unsure === 0 && <p>{strings.allRight}</p>}
+      {missed > 0 && results.length > 0 && (
+        <button class="primary" onClick={onPractise}>
+          {fill(strings.practise, missed)}
         </button>
-        <button disabled={results.length === 0} onClick={saveXapi}>
-          {strings.xapi}
-        </button>
-        <button onClick={() => confirm(strings.confirmRestart) && onRestart()}>
-          {strings.restart}
-        </button>
-      </div>
+      )}
+      {children}
     </section>
   );
 }

@@ -3,18 +3,21 @@
 /** `gradelet quiz` puts this in front of the built script. */
 declare const PRECACHE: { revision: string; urls: string[] };
 
+interface WorkerEvent {
+  request: Request;
+  data: unknown;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
 /** The few parts of a service worker's scope that are used; the DOM's types lack them. */
 declare const self: {
-  registration: { scope: string };
-  clients: { claim(): Promise<void> };
+  registration: { scope: string; installing: unknown; waiting: unknown };
+  clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
   skipWaiting(): Promise<void>;
   addEventListener(
-    type: 'install' | 'activate' | 'fetch',
-    listener: (event: {
-      request: Request;
-      waitUntil(work: Promise<unknown>): void;
-      respondWith(response: Promise<Response>): void;
-    }) => void,
+    type: 'install' | 'activate' | 'message' | 'fetch',
+    listener: (event: WorkerEvent) => void,
   ): void;
 };
 
@@ -38,19 +41,38 @@ async function install(): Promise<void> {
   await self.skipWaiting();
 }
 
-async function activate(): Promise<void> {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(prefix) && name !== cacheName) await caches.delete(name);
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
+
+/**
+ * A page of an earlier edition may still be open, and need a worker that the server no longer has.
+ * So its files stay until a page of this edition is the only one.
+ */
+async function dropEarlierEditions(): Promise<void> {
+  const { installing, waiting } = self.registration;
+  if (installing || waiting || (await self.clients.matchAll()).length > 1) return;
+  for (const name of await ownCaches()) if (name !== cacheName) await caches.delete(name);
+}
+
+async function respond(url: string, request: Request): Promise<Response> {
+  // A file that this edition lacks has a hash in its name, so any edition's copy is the right one.
+  for (const name of urls.has(url) ? [cacheName] : await ownCaches()) {
+    const held = await caches.match(url, { cacheName: name });
+    if (held) return held;
   }
-  await self.clients.claim();
+  return fetch(request);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
-self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+// A page sends its revision when it opens.
+self.addEventListener('message', (event) => {
+  if (event.data === PRECACHE.revision) event.waitUntil(dropEarlierEditions());
+});
 self.addEventListener('fetch', (event) => {
   const url = event.request.url.replace(/[?#].*/, '').replace(/\/$/, '/index.html');
-  if (event.request.method !== 'GET' || !urls.has(url)) return;
-  event.respondWith(caches.match(url, { cacheName }).then((held) => held ?? fetch(event.request)));
+  const isLibrary = url.replace(/[^/]*$/, '') === `${scope}gradelet/`;
+  if (event.request.method !== 'GET' || !(urls.has(url) || isLibrary)) return;
+  event.respondWith(respond(url, event.request));
 });
 
 export {};

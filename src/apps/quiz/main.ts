@@ -1,0 +1,4 @@
+import { DeviceStore } from './progress/device-store.js';
+import { start } from './start.js';
+
+start((quiz) => new DeviceStore(quiz));
