@@ -53,6 +53,11 @@ export function explanationView({ grade, pairs, missing, weights }: Explanation,
         ]
       : []),
     make('h3', {}, 'Words for and against'),
+    make(
+      'small',
+      {},
+      'How the model’s opinion moves without each word. It describes the model, and is no advice for a learner.',
+    ),
     highlighted('Answer', answer, weighed),
   ];
 }

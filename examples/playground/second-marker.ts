@@ -38,8 +38,7 @@ function comparison(entries: Entry[]): HTMLElement[] {
   ];
 }
 
-/** Returns the function that adds a graded answer. */
-export function secondMarker(section: HTMLElement): (answer: string, grade: Grade) => void {
+export function secondMarker(section: HTMLElement) {
   const entries: Entry[] = [];
   const summary = make('div', { className: 'stack' });
   const button = (text: string, mark: boolean) => {
@@ -49,13 +48,21 @@ export function secondMarker(section: HTMLElement): (answer: string, grade: Grad
     };
     return make('button', { onclick }, text);
   };
-  section.append(
-    make('h3', {}, 'Second marker: how would you mark it?'),
-    make('p', { className: 'row' }, button('Right', true), button('Wrong', false)),
-    summary,
-  );
-  return (answer, grade) => {
-    entries.push({ answer, grade });
-    section.hidden = false;
+  const buttons = make('p', { className: 'row' }, button('Right', true), button('Wrong', false));
+  section.append(make('h2', {}, 'Second marker: how would you mark it?'), buttons, summary);
+  return {
+    offer(answer: string, grade: Grade) {
+      entries.push({ answer, grade });
+      section.hidden = buttons.hidden = false;
+    },
+    /** The last answer is no longer on show, so it can't be marked. */
+    withdraw() {
+      buttons.hidden = true;
+      section.hidden = !summary.hasChildNodes();
+    },
+    clear() {
+      entries.length = 0;
+      summary.replaceChildren();
+    },
   };
 }
