@@ -55,7 +55,7 @@ ${TABLE_USAGE}
     const answers =
       values.answers === undefined
         ? undefined
-        : await readWith((file) => readMarkedFile(file, ofAnswers), values.answers);
+        : await readWith((file) => readMarkedFile(file, ofAnswers), values.answers, '--answers-');
     const { questions: drafts, model } = inLanguage(bank.drafts, values);
 
     setHost(nodeHost());

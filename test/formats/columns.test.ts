@@ -48,7 +48,7 @@ test('what describes a learner is listed, and is no question', async () => {
   ]);
 });
 
-test.each([',cm,kg', ',(cm),(kg)', 'Units,cm,kg', ',/2,/3', 'Model answer,12,5'])(
+test.each([',cm,kg', ',(cm),(kg)', 'Units,cm,kg', '-,cm,-', ',/2,/3', 'Model answer,12,5'])(
   'the row %j is no learner',
   async (row) => {
     const file = await read(`Name,Length,Mass\n${row}\nMax,12,5`);
@@ -191,6 +191,13 @@ describe('corrections', () => {
     [{ headerRow: 9 }, /that row is empty/],
     [{ sheet: 'Marks' }, /the file is text/],
   ])('%j is refused', (options, message) => expect(read(TEXT, options)).rejects.toThrow(message));
+});
+
+test('a table of 1,999 questions is read', async () => {
+  const numbers = [...Array(1999).keys()];
+  const header = ['Name', ...numbers.map((at) => `Why ${at}?`)].join();
+  const { responses } = await read(header + `\nx,${numbers.join()}`.repeat(30));
+  expect(responses).toHaveLength(30 * 1999);
 });
 
 test('no cell of a random sheet goes unaccounted for', async () => {

@@ -78,7 +78,7 @@ function readCells<T>(
     ? ` Also left out: row ${rest.slice(0, NAMED_ROWS).join(', ')}${more}.`
     : '';
   const cell = excerpt(table.rows[bad[0]!]![column]!);
-  const reason = `Row ${first} holds "${cell}", which is not ${what}.${others}`;
+  const reason = `Row ${first} holds "${cell}", which is not ${what}.${others} The rest of the column is used.`;
   skipped.push({ item: columnItem(table.header, column), reason, column });
   return values;
 }

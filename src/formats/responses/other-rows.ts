@@ -11,8 +11,8 @@ const SUMMARY =
 /** What stands in place of a name. "Max" alone may be one. */
 const CAPTION =
   /^(units?|einheit|(max(imum)?|total|available) (marks?|points|score)|maximum|out of|(marks|points) (possible|available)|(model|correct|right) answers?|answers?|(answer )?key|mark scheme)$/;
-/** `(cm)`, `[2]`, `/5`, `2 marks`. */
-const NOTE = /^(\([^()]{1,20}\)|\[[^[\]]{1,20}\]|\/ ?\S{1,8}|\d+ (marks?|points?|pts))$/i;
+/** `(cm)`, `[2]`, `/5`, `2 marks`, or a dash for no unit. */
+const NOTE = /^(-|\([^()]{1,20}\)|\[[^[\]]{1,20}\]|\/ ?\S{1,8}|\d+ (marks?|points?|pts))$/i;
 const UNIT = /^(in )?[^\s\d][^\s]{0,11}$/;
 /** How many rows under the header may be such. */
 const CAPTION_ROWS = 3;
