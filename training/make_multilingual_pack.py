@@ -10,7 +10,7 @@ from pathlib import Path
 
 import torch
 
-from library.command_line import add_base, add_teacher, recipe_parser
+from library.command_line import add_joint_options, add_teacher, recipe_parser
 from library.examples.corpus import WILD, Corpus
 from library.examples.distil import taught_rows
 from library.examples.generated import generate
@@ -108,7 +108,7 @@ def make_base(corpus: Corpus, args: argparse.Namespace) -> Path:
 
 def main() -> None:
     parser = recipe_parser(__doc__, "multilingual", MULTILINGUAL)
-    add_base(parser)
+    add_joint_options(parser)
     add_teacher(parser)
     parser.add_argument(
         "--train-on", choices=list(STAGES), default="both", help="`both` goes on from `english`"
@@ -121,7 +121,7 @@ def main() -> None:
     student = with_aligner(base, corpus, ALIGNER_WITH_GERMAN, checkpoint, 1, args.scale)
     student.weigh_aligner(ALIGNER_SHARE)
     typical = mixed_rows(corpus, ALIGNER_WITH_GERMAN, "typical", args.scale)
-    manifest = pack_joint(args.out, student, typical, corpus, JOINT_WEIGHTS, args.run)
+    manifest = pack_joint(student, typical, corpus, JOINT_WEIGHTS, args)
     write_model_card(args.out, manifest, "multilingual", args.checkpoint, corpus)
     write_fixture(args.out, student, manifest)
 

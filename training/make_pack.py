@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 
-from library.command_line import add_base, recipe_parser
+from library.command_line import add_joint_options, recipe_parser
 from library.examples.corpus import WILD, Corpus
 from library.examples.joint_mixture import ALIGNER, JOINT, mixed_rows
 from library.examples.mixture import STAGES, stage_rows
@@ -34,7 +34,7 @@ JOINT_WEIGHTS = dict.fromkeys(WILD, 0.25) | {"subjects": 0.25}
 
 def read_arguments() -> argparse.Namespace:
     parser = recipe_parser(__doc__, "distilroberta", ENGLISH)
-    add_base(parser)
+    add_joint_options(parser)
     add = parser.add_argument
     add("--seed", type=int, default=1)
     add("--hold-out", action="store_true", help="stop before the validation questions are learnt")
@@ -78,7 +78,7 @@ def main() -> None:
     student.eval().head.bias.data += student.convention_bias.data[PUPILS]
     student.move_toward(new_student(args.checkpoint, args.seed), BACK_TO_CHECKPOINT)
     student.weigh_aligner(ALIGNER_SHARE)
-    manifest = pack_joint(args.out, student, rows, corpus, JOINT_WEIGHTS, args.run)
+    manifest = pack_joint(student, rows, corpus, JOINT_WEIGHTS, args)
     write_model_card(args.out, manifest, "english", args.checkpoint, corpus)
     write_fixture(args.out, student, manifest)
 

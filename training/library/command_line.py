@@ -26,7 +26,8 @@ def recipe_parser(description: str | None, pack: str, checkpoint: str) -> argpar
     return parser
 
 
-def add_base(parser: argparse.ArgumentParser) -> None:
+def add_joint_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--review-below", type=float, help="in place of the fitted threshold")
     parser.add_argument(
         "--base", type=Path, help="a pack with no aligner, to skip the first stages"
     )

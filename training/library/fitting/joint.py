@@ -1,6 +1,8 @@
 """Puts an aligner beside a finished cross-encoder, and packs the two."""
 
+import argparse
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -31,22 +33,22 @@ def with_aligner(
 
 
 def pack_joint(
-    folder: Path,
     student: Student,
     typical: Sequence[Row],
     corpus: Corpus,
     weights: Mapping[str, float],
-    run: Path,
+    args: argparse.Namespace,
 ) -> Record:
     """Calibrates the quantized sum on the validation sets that `weights` names."""
 
     def calibrate() -> Calibration:
+        prefix = f"{args.out.name}-joint"
         sets = {
-            name: score_validation(student, corpus, name, run / f"{folder.name}-joint-{name}.pt")
+            name: score_validation(student, corpus, name, args.run / f"{prefix}-{name}.pt")
             for name in weights
         }
         calibration = calibrate_verdict(sets, weights)
         print_figures(calibration, sets)
-        return calibration
+        return replace(calibration, review_below=args.review_below or calibration.review_below)
 
-    return pack_student(folder, student, typical, calibrate)
+    return pack_student(args.out, student, typical, calibrate)
