@@ -108,7 +108,7 @@ function modelAnswer(key: KeyDescription, scene: Scene): (Node | string)[] {
     also.length > 0 && strings.alsoRight
       ? make('p', { class: 'quiet' }, `${strings.alsoRight}: ${also.join(' · ')}`)
       : '',
-    ...[...new Set(explanations)].map((text) => make('p', { dir: 'auto' }, text)),
+    ...[...new Set(explanations)].map((text) => make('p', { class: 'quiet', dir: 'auto' }, text)),
   ];
 }
 

@@ -21,7 +21,7 @@ test('the demo starts blank, grades, says why, shows its code and leaves nothing
     await page.getByRole('button', { name: 'Physics: a paraphrase' }).click();
     await grade();
     // This is the README's example.
-    expect(await text('#status h2')).toMatch(/^(Correct|Probably right)$/);
+    expect(await text('#status h2')).toBe('Correct');
     expect(await text('#key')).toContain('Accepted: It is less dense');
     expect(await text('#code pre')).toContain('answer: "water is denser then ice"');
     expect(await page.locator('meter:visible').count()).toBe(0);

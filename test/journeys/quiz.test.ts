@@ -97,9 +97,7 @@ test('plain paraphrases on the example quiz are correct', async () => {
     '100 degrees celsius',
   ];
   for (const [index, text] of answers.entries()) await answer(page, index, text);
-  expect((await marks(page)).map(([words]) => words)).toEqual(
-    answers.map(() => expect.stringMatching(/^(Correct|Probably right)$/)),
-  );
+  expect((await marks(page)).map(([words]) => words)).toEqual(answers.map(() => 'Correct'));
   await close();
 });
 
