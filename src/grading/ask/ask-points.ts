@@ -84,6 +84,12 @@ function sharesStem({ bare: a, kind }: Term, { bare: b }: Term): boolean {
   return kind === 'word' && short.length >= SHORTEST_STEM && isDerived && long.startsWith(short);
 }
 
+function echoOf({ passage }: Key, { answer, asked }: Task): number {
+  const given = new Set(answer.terms.map(({ root }) => root));
+  const own = passage.terms.filter((term) => isContent(term) && !asked.has(term.root));
+  return own.filter(({ root }) => given.has(root)).length / (own.length || 1);
+}
+
 /** @param all The opinions on every open point of its rubric. */
 export function weigh(opinion: Opinion, all: Opinion[], survey: Survey, task: Task): Opinion {
   const { rubric, clauses } = survey;
@@ -97,11 +103,13 @@ export function weigh(opinion: Opinion, all: Opinion[], survey: Survey, task: Ta
     key.forms.map(({ terms }) => terms.filter(isContent)).find(({ length }) => length === 1) ?? [];
   const isAkin = (term: Term) => !task.asked.has(term.root) && sharesStem(word!, term);
   const hasWords = range !== undefined || (word !== undefined && task.answer.terms.some(isAkin));
+  // What being one of several changes was measured in English, and did not hold for German.
+  const isPart = pointsOf(rubric).length > 1 && primaryLanguage(task.input.language) === 'en';
   const lead = leadOf(correctOf(opinion), {
     named: hasWords && !besideIgnored && !reasons.includes('several-guesses'),
     isTerm: word !== undefined,
-    // In other languages the model is lenient enough.
-    isPart: pointsOf(rubric).length > 1 && primaryLanguage(task.input.language) === 'en',
+    isPart,
+    echo: isPart ? echoOf(key, task) : 0,
     best: Math.max(...all.map(correctOf)),
   });
   return { key, finding: { ...finding, lead } };
