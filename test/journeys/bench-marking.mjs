@@ -61,55 +61,45 @@ try {
   page.setDefaultTimeout(600_000);
   await page.goto(/http\S+/.exec(await once(server.stdout, 'data'))[0]);
   await page.getByLabel('Keep my work').check();
-  await page.evaluate(() => {
-    globalThis.tasks = [];
-    new PerformanceObserver((list) => globalThis.tasks.push(...list.getEntries())).observe({
-      type: 'longtask',
-    });
-  });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
 
-  async function longestPause(step, work) {
+  /** The CPU time of the page's thread, in ms, which other programs on the machine don't add to. */
+  async function cpuTime(work) {
+    const read = async () => {
+      const { metrics } = await devtools.send('Performance.getMetrics');
+      return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+    };
+    const start = await read();
     await work();
-    const tasks = await page.evaluate(() => globalThis.tasks.splice(0).map((it) => it.duration));
-    console.log(`  ${step}: the longest pause over 50 ms is ${Math.max(0, ...tasks)} ms`);
+    return Math.round((await read()) - start);
   }
 
-  /** From the key to the new layout. */
-  const timeMarks = async (count) => {
-    const times = [];
-    for (let mark = 0; mark < count; mark++) {
-      const right = /lighter|less|looser|room/.test(
-        document.querySelector('.front .answer').textContent,
-      );
-      const start = performance.now();
-      document.body.dispatchEvent(
-        new KeyboardEvent('keydown', { key: right ? '1' : '3', bubbles: true }),
-      );
-      await Promise.resolve();
-      document.body.getBoundingClientRect();
-      times.push(performance.now() - start);
-      await new Promise((resolve) => setTimeout(resolve, 20));
-    }
-    times.sort((a, b) => a - b);
-    return [0.5, 0.95].map((share) => Math.round(times[Math.floor(share * count)]));
-  };
+  /** From the key to the next frame. */
+  async function markFront() {
+    const answer = document.querySelector('.front .answer').textContent;
+    const key = /lighter|less|looser|room/.test(answer) ? '1' : '3';
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  }
 
   async function measure(name, rows) {
     console.log(name);
     const lines = rows.map((cells, at) => `Learner ${at + 1},${cells}`);
     const buffer = Buffer.from(`name,question,reference,answer\n${lines.join('\n')}`);
-    await longestPause('reading and grading', async () => {
-      await page
-        .locator('input[type=file]')
-        .setInputFiles({ name: 'year.csv', mimeType: 'text/csv', buffer });
-      await page.locator('.front').waitFor();
+    const reading = await cpuTime(async () => {
+      await page.locator('input[type=file]').setInputFiles({ name: 'year.csv', mimeType: 'text/csv', buffer });
+      await page.locator('.question').waitFor();
     });
-    await longestPause(`${MARKS} marks`, async () => {
-      const [median, slow] = await page.evaluate(timeMarks, MARKS);
-      console.log(`  a mark: median ${median} ms, 95th percentile ${slow} ms`);
-    });
-    await longestPause('export', () =>
-      Promise.all([page.waitForEvent('download'), page.getByText('Export marks').click()]),
+    await page.locator('.front').waitFor();
+    const times = [];
+    while (times.length < MARKS) times.push(await cpuTime(() => page.evaluate(markFront)));
+    times.sort((a, b) => a - b);
+    const exporting = await cpuTime(() =>
+      Promise.all([page.waitForEvent('download'), page.evaluate(() => document.querySelector('header .primary').click())]),
+    );
+    console.log(
+      `  opening ${reading} ms; a mark: median ${times[MARKS / 2]} ms, slowest ${times.at(-1)} ms; export ${exporting} ms`,
     );
     await page.getByRole('button', { name: 'Classes' }).click();
   }
@@ -123,10 +113,6 @@ try {
   await measure(
     '10,000 rows of 1,000 distinct answers',
     rowsOf(10_000, (at) => [...asked, sentence(at % 1000)]),
-  );
-  await measure(
-    '10,000 distinct numbers',
-    rowsOf(10_000, (at) => ['How many?', 7, at]),
   );
 
   const examples = rowsOf(2000, (at) => ({

@@ -17,15 +17,35 @@ const NOISE = 0.25;
 /** Chances are rounded to this, so that the order of sums leaves no trace. */
 const PRECISION = 1e6;
 
+/** The same answers are weighed after one mark and the next, so their rows are kept. */
+const ROWS_KEPT = 100;
+
+type Four<T> = [T, T, T, T];
+
 /** A term of the covariance: kinship - sum of weight * column * column'. */
 interface Step {
   column: Float64Array;
   weight: number;
 }
 
+/** Takes the steps' terms from one row of the covariance. Nearly all of a mark's time goes here. */
+function subtract(row: Float64Array, answer: number, steps: Step[]): void {
+  // Four at a time, which reads and writes the row a quarter as often.
+  for (let at = 0; at < steps.length; at += 4) {
+    const four = [0, 1, 2, 3].map((next) => steps[at + next] ?? { ...steps[at]!, weight: 0 });
+    const [a, b, c, d] = four.map(({ column }) => column) as Four<Float64Array>;
+    const [w, x, y, z] = four.map(({ column, weight }) => weight * column[answer]!) as Four<number>;
+    for (let other = 0; other < row.length; other++) {
+      row[other]! -= w * a[other]! + x * b[other]! + y * c[other]! + z * d[other]!;
+    }
+  }
+}
+
 export class Belief {
   readonly #prior: Float64Array;
   readonly #seen = new Map<number, boolean>();
+  /** Each with the number of steps that it has taken. The latest used is last. */
+  readonly #rows = new Map<number, { row: Float64Array; steps: number }>();
   #mean!: Float64Array;
   #variance!: Float64Array;
   #steps: Step[] = [];
@@ -70,13 +90,13 @@ export class Belief {
     return this.#variance[answer]! / this.wordings.variance(answer);
   }
 
-  /** Of one answer's log-odds with each answer's. */
+  /** Of one answer's log-odds with each answer's. The row holds until the next mark. */
   covariance(answer: number): Float64Array {
-    const row = this.wordings.kinship(answer);
-    for (const { column, weight } of this.#steps) {
-      const share = weight * column[answer]!;
-      for (let other = 0; other < row.length; other++) row[other]! -= share * column[other]!;
-    }
+    const { row, steps } = this.#rows.get(answer) ?? { row: this.wordings.kinship(answer), steps: 0 };
+    subtract(row, answer, this.#steps.slice(steps));
+    this.#rows.delete(answer);
+    this.#rows.set(answer, { row, steps: this.#steps.length });
+    if (this.#rows.size > ROWS_KEPT) this.#rows.delete(this.#rows.keys().next().value!);
     return row;
   }
 
@@ -102,6 +122,7 @@ export class Belief {
 
   #step(answer: number, holds: boolean, noise: number): void {
     const column = this.covariance(answer);
+    this.#rows.delete(answer);
     const weight = 1 / (column[answer]! + noise);
     const pull = weight * (this.#reading(answer, holds) - this.#mean[answer]!);
     for (let other = 0; other < column.length; other++) {
@@ -116,5 +137,6 @@ export class Belief {
     this.#variance = this.#prior.map((_, answer) => this.wordings.variance(answer));
     this.#steps = [];
     this.#seen.clear();
+    this.#rows.clear();
   }
 }

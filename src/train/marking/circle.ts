@@ -144,13 +144,13 @@ export class Circle {
       return marks.size > 0 ? 0 : doubt + DISTRUST * (1 - 4 * doubt) * right.untested(at);
     });
     const stakes = doubts.map(
-      (doubt, at) => (doubt ** 1.5 * this.answers[at]!.places.length) / right.spread(at),
+      (doubt, at) => (doubt * Math.sqrt(doubt) * this.answers[at]!.places.length) / right.spread(at),
     );
     return (at) => {
       const row = right.covariance(at);
       let sum = 0;
       for (let other = 0; other < row.length; other++) {
-        if (other !== at) sum += row[other]! ** 2 * stakes[other]!;
+        if (other !== at) sum += row[other]! * row[other]! * stakes[other]!;
       }
       return (TEACHING * sum * doubts[at]!) / right.spread(at);
     };

@@ -6,6 +6,8 @@ import type { ClassWork } from './class-work.js';
 import { type TeacherMark, verdictOf } from './marks.js';
 import type { Sheet } from './sheet.js';
 
+const MOST_IN_DOMAIN = 2000;
+
 export interface Key {
   question: Question;
   /** By the answer's text. */
@@ -35,8 +37,9 @@ export async function writeKeys(title: string, sheets: Sheet[]): Promise<string>
       const partly = verdictOf(score) === 'partial';
       return partly ? { answer, label: 'partial', score } : { answer, label: score >= 1 };
     });
-    if (examples.length === 0) questions.push(question);
-    else questions.push({ ...question, examples, domain: await sheet.marking?.toDomain(title) });
+    const fits = examples.length > 0 && examples.length <= MOST_IN_DOMAIN;
+    const domain = fits ? await sheet.marking?.toDomain(title) : undefined;
+    questions.push({ ...question, ...(examples.length > 0 && { examples }), domain });
   }
   return `${JSON.stringify({ version: 1, title, questions }, null, 2)}\n`;
 }
