@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readPooledSplits, readQuestions, readSplits, type Split } from './data-sets.js';
 import { reportDomains } from './domains.js';
@@ -7,6 +7,7 @@ import { reportFaithfulness } from './faithfulness.js';
 import { reportGaming } from './gaming.js';
 import { reportHarmless } from './harmless.js';
 import { inBrowser, type Session } from './in-browser.js';
+import { reportMarking } from './marking.js';
 import { plots } from './plots.js';
 import { reportReferences } from './references.js';
 import { printReport } from './report.js';
@@ -24,6 +25,8 @@ const USAGE = `npm run eval -- --data DIR [options]
   --in-domain          give each question's domain, which the pack must have
   --language TAG       the language of the set
   --domains            also how far trained domains cut the errors
+  --marking            also agreement against the share that a teacher marks
+  --grades FILE        in place of --data, for --marking: grades that --out wrote; may be repeated
   --harmless FILE      also how many grades a harmless change flips; FILE has real misspellings
   --short-keys         also false accepts of names, letters and gibberish for the short keys
   --out DIR            write each split's grades (JSON) and curves (SVG) there
@@ -46,6 +49,8 @@ const readFlags = () =>
       'in-domain': { type: 'boolean' },
       language: { type: 'string' },
       domains: { type: 'boolean' },
+      marking: { type: 'boolean' },
+      grades: { type: 'string', multiple: true, default: [] },
       harmless: { type: 'string' },
       'short-keys': { type: 'boolean' },
       out: { type: 'string' },
@@ -88,6 +93,15 @@ async function gradeSplit(session: Session, split: Split, flags: ReturnType<type
 async function main(): Promise<void> {
   const flags = readFlags();
   const { data, gaming, rubrics, faithfulness } = flags;
+  if (flags.grades.length > 0) {
+    if (!flags.marking || data.length > 0)
+      throw new Error('--grades needs --marking, and no --data.');
+    const read = (path: string) => ({
+      name: basename(path, '.json'),
+      rows: JSON.parse(readFileSync(path, 'utf8')),
+    });
+    return reportMarking(flags.grades.map(read), flags.out);
+  }
   if (data.length + gaming.length === 0 && !rubrics && !faithfulness) throw new Error(USAGE);
   const splits = data
     .flatMap((path) => (flags.pooled ? readPooledSplits(path) : readSplits(path)))
@@ -96,8 +110,12 @@ async function main(): Promise<void> {
     throw new Error(`No test or validation file in ${data.join(', ')} matches.`);
   }
   await inBrowser(flags, async (session) => {
-    const outcomes = [];
-    for (const split of splits) outcomes.push(...(await gradeSplit(session, split, flags)));
+    const sets = [];
+    for (const split of splits) {
+      sets.push({ name: split.name, rows: await gradeSplit(session, split, flags) });
+    }
+    if (flags.marking) reportMarking(sets, flags.out);
+    const outcomes = sets.flatMap(({ rows }) => rows);
     if (flags.harmless) await reportHarmless(session, outcomes, flags.harmless);
     if (flags['short-keys']) await reportShortKeys(session, outcomes);
     if (gaming.length > 0) await reportGaming(session, gaming.flatMap(readQuestions));
