@@ -88,7 +88,9 @@ try {
     const lines = rows.map((cells, at) => `Learner ${at + 1},${cells}`);
     const buffer = Buffer.from(`name,question,reference,answer\n${lines.join('\n')}`);
     const reading = await cpuTime(async () => {
-      await page.locator('input[type=file]').setInputFiles({ name: 'year.csv', mimeType: 'text/csv', buffer });
+      await page
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'year.csv', mimeType: 'text/csv', buffer });
       await page.locator('.question').waitFor();
     });
     await page.locator('.front').waitFor();
@@ -96,7 +98,10 @@ try {
     while (times.length < MARKS) times.push(await cpuTime(() => page.evaluate(markFront)));
     times.sort((a, b) => a - b);
     const exporting = await cpuTime(() =>
-      Promise.all([page.waitForEvent('download'), page.evaluate(() => document.querySelector('header .primary').click())]),
+      Promise.all([
+        page.waitForEvent('download'),
+        page.evaluate(() => document.querySelector('header .primary').click()),
+      ]),
     );
     console.log(
       `  opening ${reading} ms; a mark: median ${times[MARKS / 2]} ms, slowest ${times.at(-1)} ms; export ${exporting} ms`,

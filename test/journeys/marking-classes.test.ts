@@ -185,7 +185,7 @@ test('a file that is too large or unclear is refused with its cause', async () =
 
 test('a column can be read another way, keeping the marks, and a workbook opens again', async () => {
   await keepBox().check();
-  await desk.choose('7A.csv', 'name,Name a gas.,Mood\nAda,neon,glad\nBen,iron,sad');
+  await desk.choose('7A.csv', 'name,Name a gas.,Mood\nPupil 1,neon,glad\nPupil 2,iron,sad');
   await keyBox().fill('neon');
   await button(/^Grade$/).click();
   await see('2 of 4 answers graded');

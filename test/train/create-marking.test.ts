@@ -95,12 +95,12 @@ describe('a mark scheme', () => {
 
   test('is learnt point by point', async () => {
     const { marking } = await setUp(answers, key, judge);
-    const awarded = () => marking.grades().map((it) => it.marks!.awarded);
-    expect(awarded()).toEqual([0, 1, 0, 1, 0]);
+    const met = () => marking.grades().map((it) => it.criteria!.map(({ points }) => points).join());
+    expect(met()).toEqual(['0,0', '0,1', '0,0', '0,1', '0,0']);
+    marking.markPoints(1, [true, true]);
     marking.markPoints(0, [true, false]);
-    marking.markPoints(2, [true, false]);
-    expect(awarded()).toEqual([1, 2, 1, 1, 0]);
-    expect(marking.grades()[1]).toMatchObject({ correct: true, score: 1 });
+    expect(met()).toEqual(['1,0', '1,1', '1,0', '0,1', '0,0']);
+    expect(marking.grades().map((it) => it.score)).toEqual([0.5, 1, 0.5, 0.5, 0]);
   });
 
   test('keeps its points in line with a label, and takes any total', async () => {

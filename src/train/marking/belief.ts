@@ -92,7 +92,10 @@ export class Belief {
 
   /** Of one answer's log-odds with each answer's. The row holds until the next mark. */
   covariance(answer: number): Float64Array {
-    const { row, steps } = this.#rows.get(answer) ?? { row: this.wordings.kinship(answer), steps: 0 };
+    const { row, steps } = this.#rows.get(answer) ?? {
+      row: this.wordings.kinship(answer),
+      steps: 0,
+    };
     subtract(row, answer, this.#steps.slice(steps));
     this.#rows.delete(answer);
     this.#rows.set(answer, { row, steps: this.#steps.length });

@@ -144,7 +144,8 @@ export class Circle {
       return marks.size > 0 ? 0 : doubt + DISTRUST * (1 - 4 * doubt) * right.untested(at);
     });
     const stakes = doubts.map(
-      (doubt, at) => (doubt * Math.sqrt(doubt) * this.answers[at]!.places.length) / right.spread(at),
+      (doubt, at) =>
+        (doubt * Math.sqrt(doubt) * this.answers[at]!.places.length) / right.spread(at),
     );
     return (at) => {
       const row = right.covariance(at);

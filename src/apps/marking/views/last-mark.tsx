@@ -13,7 +13,7 @@ function tell({ sheet, places: [place], undone, moved }: Effect, blind: boolean)
   if (blind || moved.size === 0) return done;
   const moves = [...moved].map(([{ answer, places }, before]) => {
     const scores = [before, sheet.shown[places[0]!]!.score];
-    return `${quoted(answer)} ${scores.map((score) => markText(score, points)).join(' → ')}`;
+    return `${quoted(answer)} ${scores.map((score) => markText(score, points)).join('\u00a0→\u00a0')}`;
   });
   return `${done} That moved ${counted(moved.size, 'like answer')}: ${some(moves, 3)}.`;
 }
