@@ -28,3 +28,9 @@ test('a rare term is not turned into a key that is its sibling', async () => {
   const answer = 'some kind of sporocyte stage';
   expect(await asRead({ reference: 'The sporophyte generation', answer })).toBe(answer);
 });
+
+test('a pasted question is left out', async () => {
+  const question = 'Why did the angry peasants of the north rebel';
+  const read = await asRead({ question, reference, answer: `${question} they were starving` });
+  expect(read.trim()).toBe('they were starving');
+});

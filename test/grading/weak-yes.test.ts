@@ -29,3 +29,14 @@ test('a right answer among wrong ones is refused, and goes to a person', async (
     reasons: ['several-guesses'],
   });
 });
+
+test("the key's words in a jumble are not passed, and its clauses in another order are", async () => {
+  const reference = 'Warm air rises, cools, and then its vapour condenses into drops';
+  const verdict = (answer: string) => grade({ reference, answer }, saying(0.9));
+  expect(await verdict('drops rises condenses warm')).toMatchObject({
+    correct: false,
+    needsReview: true,
+    reasons: ['scrambled'],
+  });
+  expect((await verdict('its vapour condenses into drops, warm air rises')).correct).toBe(true);
+});

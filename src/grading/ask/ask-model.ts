@@ -8,7 +8,9 @@ import type { Key, Task } from '../read/task.js';
 import { compareTerms, isOtherValue } from '../rules/compare-terms.js';
 import type { Batch } from './batch.js';
 import { besideQuote } from './beside-quote.js';
+import { DOUBTED } from './doubted.js';
 import { findGuesses } from './guesses.js';
+import { doubtJumble } from './jumble.js';
 import { questionInContext } from './question-in-context.js';
 import { readPair, type Pending } from './read-pair.js';
 import { respell } from './respell.js';
@@ -16,9 +18,7 @@ import { doubtUnlikeTerm } from './unlike-term.js';
 
 const MAX_NUMBER_COMPARISONS = 2_000;
 /** The chance of `contradictory` from which words beside a copy of the key count as a rival. */
-const RIVAL_FROM = 0.25;
-/** Markers often pass a right answer with others beside it, so it is refused but not ruled out. */
-const AMONG_GUESSES = 0.4;
+const RIVAL_FROM = { refused: 0.08, passed: 0.2 };
 
 const likeliest = (findings: ModelFinding[]): ModelFinding =>
   findings.reduce((a, b) => (b.probabilities.correct > a.probabilities.correct ? b : a));
@@ -58,13 +58,13 @@ export function askModel(key: Key, task: Task, batch: Batch): Pending {
   const [guesses, asides] = [readParts(findGuesses), readParts(besideQuote)];
 
   return () => {
-    const own = doubtUnlikeTerm(plain(), key, task);
+    const own = doubtJumble(doubtUnlikeTerm(plain(), key, task), key, task);
     const best = translated ? likeliest([own, translated()]) : own;
     const reasons = [...best.reasons];
     if (best !== own || question !== task.question.text) reasons.push('context');
     const rivals = asides
       .map((aside) => aside().probabilities)
-      .filter((it) => it.contradictory >= RIVAL_FROM && it.correct < 0.5);
+      .filter((it) => it.contradictory >= RIVAL_FROM[it.correct < 0.5 ? 'refused' : 'passed']);
     const doubt = Math.min(
       ...guesses.map((guess) => guess().probabilities.correct),
       ...rivals.map((it) => (1 - it.contradictory) / 2),
@@ -75,7 +75,8 @@ export function askModel(key: Key, task: Task, batch: Batch): Pending {
         ? { ...best, reasons: [...reasons, 'other-numbers'], unsure: true }
         : { ...best, reasons };
     }
-    const correct = Math.min(Math.max(doubt, AMONG_GUESSES), best.probabilities.correct);
+    // Markers often pass a right answer with others beside it.
+    const correct = Math.min(Math.max(doubt, DOUBTED), best.probabilities.correct);
     return {
       kind: 'model',
       probabilities: rewrite(best.probabilities, correct, 'contradictory', 1),

@@ -4,6 +4,7 @@ import { isTerm, type Key, type Task } from '../read/task.js';
 import { compareTerms } from '../rules/compare-terms.js';
 import { nearWords } from '../rules/near-words.js';
 import type { Scorer } from '../scorer.js';
+import { pastedQuestion } from './beside-quote.js';
 
 /** With more pairs of numbers than this, none is rewritten. */
 const MAX_NUMBER_COMPARISONS = 2_000;
@@ -38,7 +39,7 @@ function likelyTypos(key: Key, task: Task, scorer: Pick<Scorer, 'length'>): Resp
 
 /**
  * The answer with misspelt words and equal numbers written as the author has them: word pieces
- * hide a misspelling from the model, and it can't count.
+ * hide a misspelling from the model, and it can't count. A pasted question is left out.
  */
 export function respell(key: Key, task: Task, scorer: Pick<Scorer, 'length'>): string {
   const { terms } = key.passage;
@@ -49,7 +50,10 @@ export function respell(key: Key, task: Task, scorer: Pick<Scorer, 'length'>): s
   const numbers = terms.filter((term) => term.quantity);
   const given = task.answer.terms.filter((term) => term.quantity);
   const affordable = numbers.length * given.length <= MAX_NUMBER_COMPARISONS;
+  const pasted = pastedQuestion(key, task);
   const edits = task.answer.terms.flatMap((term) => {
+    if (pasted && term.start >= pasted.start && term.end <= pasted.end)
+      return term.start === pasted.start ? { ...pasted, text: '' } : [];
     const comparable =
       affordable &&
       term.quantity &&

@@ -6,13 +6,11 @@
 import { isContent } from '../../languages/word-classes.js';
 import type { Term } from '../../text/passage.js';
 import type { ModelFinding } from '../finding.js';
-import { rewrite } from '../probabilities.js';
 import { isTerm, type Key, type Task } from '../read/task.js';
+import { DOUBTED, doubted } from './doubted.js';
 
 /** The chance from which the model is believed to know a synonym. */
 const KNOWN_FROM = 0.7;
-/** Low enough to refuse, and high enough for a person to look. */
-const DOUBTED = 0.4;
 const SHARED_LETTERS = 4;
 
 /** A word that is shorter than a run counts whole. */
@@ -31,10 +29,5 @@ export function doubtUnlikeTerm(finding: ModelFinding, key: Key, { answer }: Tas
   const { probabilities } = finding;
   const isWeak = probabilities.correct > DOUBTED && probabilities.correct < KNOWN_FROM;
   if (!isWeak || !isTerm(key.passage.terms) || !isTerm(answer.terms)) return finding;
-  if (looksAlike(key.passage.terms, answer.terms)) return finding;
-  return {
-    ...finding,
-    probabilities: rewrite(probabilities, DOUBTED, 'irrelevant', 0),
-    reasons: [...finding.reasons, 'unlike-term'],
-  };
+  return looksAlike(key.passage.terms, answer.terms) ? finding : doubted(finding, 'unlike-term');
 }
