@@ -58,8 +58,9 @@ SCHEDULES = {
 QUESTION_SHARE = 0.4
 WEIGHTS = {"scientsbank": 0.6, "subjects-german": 0.4}
 # The cross-encoder learnt alone, and is the weaker of the two on real answers.
-ALIGNER_SHARE = 2.0
-JOINT_WEIGHTS = dict.fromkeys(WILD, 0.15) | {"scientsbank": 0.3, "subjects-german": 0.25}
+ALIGNER_SHARE = 1.25
+JOINT_WEIGHTS = dict.fromkeys(WILD, 0.1) | {"scientsbank": 0.3}
+JOINT_WEIGHTS |= {"subjects-german": 0.2, "saf-german": 0.2}
 
 
 def stage_rows(corpus: Corpus, stage: str, args: argparse.Namespace) -> list[Row]:

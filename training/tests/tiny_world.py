@@ -35,7 +35,7 @@ def write_sets(folder, own):
     """Each has the layout of its namesake, and model-labelled questions in it."""
     questions = read_records(OWN_DATA / "terse.jsonl")
     for name in COPIES:
-        _write(folder, name, questions[:24] if name == "beetle" else questions[:8])
+        _write(folder, name, questions[:24] if name in ("beetle", "saf-german") else questions[:8])
 
     # `rekeyed` names SciEntsBank's questions by their ids, and its answers by their places.
     places = {}

@@ -11,6 +11,7 @@ OWN_DATA = Path(__file__).parents[2] / "data"
 WILD = ("wild-recall", "wild-mohler", "wild-sprag")
 HELD_OUT_DOMAINS = ("LF", "ST", "VB")
 HELD_OUT_ONE_IN = {"beetle": 7, "saf-english": 6, "evouna": 30, "efficientqa": 12, "recall": 10}
+HELD_OUT_ONE_IN |= {"saf-german": 5}
 HELD_OUT_ONE_IN |= dict.fromkeys(
     ("inquiry", "secondary", "college", "keys", "tricks", "german"), 11
 )

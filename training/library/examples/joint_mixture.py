@@ -23,6 +23,8 @@ class Mixture:
     natural: int
     gaming: int = 0
     comparisons: int = 0
+    # Sets that get no class bias of their own, so that the network learns what sets them apart.
+    as_pupils: tuple[str, ...] = ()
 
 
 # The model-written sets are made so that shared words tell nothing, so the aligner sees few.
@@ -32,7 +34,10 @@ ALIGNER = Mixture(
     natural=4500,
 )
 ALIGNER_WITH_GERMAN = replace(
-    ALIGNER, passes={**ALIGNER.passes, "saf-german": 1.5, "subjects-german": 0.3, "german": 0.3}
+    ALIGNER,
+    passes={**ALIGNER.passes, "saf-german": 1.5, "subjects-german": 0.3, "german": 0.3},
+    # Its long references list more than a right answer needs.
+    as_pupils=("saf-german",),
 )
 JOINT = Mixture(
     {"scientsbank": 0.55, "rekeyed": 0.6, "beetle": 0.2, "evouna": 0.03, "efficientqa": 0.12}
@@ -49,7 +54,7 @@ def mixed_rows(corpus: Corpus, mixture: Mixture, seed: str, scale: float = 1.0) 
     rng = random.Random(seed)
     typist = Typist(corpus.training("misspellings"), rng)
     rows = [
-        row
+        replace(row, convention="scientsbank") if name in mixture.as_pupils else row
         for name, passes in mixture.passes.items()
         for _, row in spread(name, corpus.training(name), passes * scale, QUESTION_SHARE, rng)
     ]
