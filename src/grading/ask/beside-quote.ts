@@ -5,7 +5,7 @@
 
 import { isContent } from '../../languages/word-classes.js';
 import { rangeOf, type Term } from '../../text/passage.js';
-import type { Range } from '../../text/';
+import type { Range } from '../../text/clean-text.js';
 import { isTerm, type Key, type Task } from '../read/task.js';
 
 /** Where `terms` hold the words of `copied`, or -1. */
