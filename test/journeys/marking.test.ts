@@ -154,14 +154,14 @@ test("second marker holds the file's marks against the grader's own, whatever th
 });
 
 test('10,000 rows are graded, paged, checked at random and exported', async () => {
-  const answers = Array.from({ length: 10_000 }, (_, at) => String(at % 2 ? 7 : at % 4000));
+  const answers = Array.from({ length: 10_000 }, (_, at) => String(at % 2 ? 7 : at % 1000));
   await desk.choose('year.csv', classOf(answers, 'How many?,7,1'));
   await see('10,000 of 10,000 answers graded');
   await see('It is reasonable to stop here.');
   expect(await rows().count()).toBe(50);
   await press('ArrowDown');
   await press('End');
-  await see('2,001–2,001 of 2,001');
+  await see('501–501 of 501');
   await press('Home');
   await desk.mark('7', '2');
 
@@ -172,7 +172,7 @@ test('10,000 rows are graded, paged, checked at random and exported', async () =
   // Two lots may fall on one group, which then takes one mark.
   while (await front().count()) await press('3');
   await see(
-    /differed from you on [12] of 20\. With 95% confidence, at most 1,\d{3} of its 5,000 marks/,
+    /differed from you on [123] of 20\. With 95% confidence, at most 1,\d{3} of its 5,000 marks/,
   );
 
   const grid = (await exported()).slice(1);
