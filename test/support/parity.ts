@@ -16,6 +16,8 @@ export async function largestError(
   passes: { pair: Pair; logits: number[] }[],
   { temperature, bias }: Manifest['calibration'],
 ): Promise<number> {
+  // The largest of no errors is -Infinity, which is within any bound.
+  expect(passes.length, 'no pair is left to compare').toBeGreaterThan(0);
   const { used, grades } = await page.evaluate(
     async ([options, pairs]) => {
       const grader = await Gradelet.createGrader(options);
@@ -24,6 +26,7 @@ export async function largestError(
     [options, passes.map((it) => it.pair)] as const,
   );
   expect(used).toBe(options.backend);
+  expect(grades).toHaveLength(passes.length);
   const errors = grades.flatMap((grade, i) => {
     expect(grade.reasons, `no rule may touch pair ${i}`).toEqual([]);
     const expected = softmax(passes[i]!.logits.map((it, k) => it / temperature + bias[k]!));
