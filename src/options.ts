@@ -29,7 +29,7 @@ export interface CallOptions {
  */
 export interface GraderOptions extends CallOptions {
   /** A pack in the assets folder, or the address of a pack's folder or `manifest.json`. */
-  model?: 'distilroberta' | 'jmd' | 'multilingual' | { url: string };
+  model?: 'distilroberta' | 'jmd' | 'multilingual' | 'large' | { url: string };
   /** `'auto'` takes a hardware GPU that passes a known-answer check, else WASM. */
   backend?: 'auto' | Backend;
   /** The folder that `gradelet copy` wrote. */

@@ -6,7 +6,7 @@ import type { ModelName, QuizData } from './quiz-data.js';
 
 export type Readiness = 'ready' | 'unavailable' | 'failed';
 
-const MODELS: ModelName[] = ['distilroberta', 'multilingual', 'jmd'];
+const MODELS = Object.keys(GRADELET_PACK_VERSIONS) as ModelName[];
 
 /** Resolves once the service worker holds the page's files. */
 async function storePage(revision: string): Promise<void> {
