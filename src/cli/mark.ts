@@ -4,9 +4,9 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { assetFiles } from '../node/asset-files.js';
+import { assetFiles, type ReadFile } from '../node/asset-files.js';
 import { contentType } from '../node/content-type.js';
-import { packageFile } from '../node/package-files.js';
+import { isPulled, packageFile } from '../node/package-files.js';
 import { type Command, UsageError } from './command.js';
 import { STRICT_CSP } from './quiz-page.js';
 
@@ -17,7 +17,8 @@ export const mark: Command = {
   usage: `gradelet mark [--port N] [--model NAME]
   Serves the marking page to this computer alone, until you press Ctrl+C.
   --port N       saved work belongs to its port (default: ${PORT}; 0 takes a free one)
-  --model NAME   the pack that grades: multilingual for German (default: distilroberta)`,
+  --model NAME   the pack that grades: multilingual for German (default: distilroberta)
+                 large, once pulled, is offered as the default's second reading`,
 
   async run(args) {
     const { port = PORT, model = 'distilroberta' } = parseArgs({
@@ -27,7 +28,10 @@ export const mark: Command = {
     if (!/^\d+$/.test(port) || Number(port) > 65_535) {
       throw new UsageError('--port must be a number from 0 to 65535.');
     }
-    const server = createServer(serve(siteFiles(model))).listen(Number(port), '127.0.0.1');
+    const server = createServer(serve(siteFiles(packsFor(model)))).listen(
+      Number(port),
+      '127.0.0.1',
+    );
     await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
       if (cause.code !== 'EADDRINUSE') throw cause;
       throw new Error(`Port ${port} is in use. Stop the other program, or choose a --port.`, {
@@ -39,22 +43,42 @@ export const mark: Command = {
   },
 };
 
-function siteFiles(model: string): Map<string, Buffer> {
-  const files = new Map<string, Buffer>();
+/** The pack that grades, then any that gives a second reading. */
+function packsFor(model: string): [string, ...string[]] {
+  const withLarge = model === 'large' || (model === 'distilroberta' && isPulled('large'));
+  return withLarge ? ['distilroberta', 'large'] : [model];
+}
+
+function siteFiles(models: [string, ...string[]]): Map<string, ReadFile> {
+  const files = new Map<string, ReadFile>();
   const folder = packageFile('dist/marking/');
-  for (const name of readdirSync(folder)) files.set(`/${name}`, readFileSync(join(folder, name)));
+  for (const name of readdirSync(folder)) {
+    files.set(`/${name}`, () => readFileSync(join(folder, name)));
+  }
   // This refuses a name that is no pack's, so the name is safe to put in the page.
-  for (const [path, data] of assetFiles({ models: [model] })) files.set(`/gradelet/${path}`, data);
-  const page = String(files.get('/index.html'));
-  files.set('/index.html', Buffer.from(page.replace(/(?<=name="model" content=")\w+/, model)));
-  return files;
+  for (const [path, read] of assetFiles({ models })) files.set(`/gradelet/${path}`, read);
+  const page = String(files.get('/index.html')!()).replace(
+    /(?<=name="model" content=")\w+/,
+    models[0],
+  );
+  return files.set('/index.html', () => Buffer.from(page));
+}
+
+/** A file may have been deleted since the start, as when a cache is cleared. */
+function tryRead(read?: ReadFile): Buffer | undefined {
+  try {
+    return read?.();
+  } catch (error) {
+    console.error(`gradelet: ${(error as Error).message}`);
+    return undefined;
+  }
 }
 
 /** Only the files in the map can be had, and nothing is ever received. */
-function serve(files: Map<string, Buffer>): RequestListener {
+function serve(files: Map<string, ReadFile>): RequestListener {
   return ({ method = '', url = '', headers }, response) => {
     const path = url.replace(/\?.*/, '').replace(/^\/$/, '/index.html');
-    const data = files.get(path);
+    const data = tryRead(files.get(path));
     // Another site can point its own name at this address.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? ''))
       response.writeHead(403).end();

@@ -5,10 +5,10 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
 import { shorten } from '../apps/quiz/scorm/shorten.js';
-import { assetFiles, PRECACHE } from '../node/asset-files.js';
 import { hash } from './quiz-editions.js';
 import { escapeHtml, GENERATOR } from './quiz-page.js';
-import { pageFiles, type QuizContent } from './quiz-site.js';
+import { pageFiles, quizAssets, type QuizContent } from './quiz-site.js';
+import { writingTo } from './writing-to.js';
 
 /** The marks of this many fit in the 4,096 characters that an LMS keeps between sessions. */
 export const MOST_QUESTIONS = 150;
@@ -62,15 +62,17 @@ export async function writeScorm(path: string, content: QuizContent): Promise<vo
   if (existsSync(path) && !(await isQuiz(path))) {
     throw new Error(`${path} exists and is not a quiz. Choose another --out.`);
   }
-  const assets = assetFiles({ models: [content.model] });
-  const page = await pageFiles(content, JSON.parse(String(assets.get(PRECACHE))));
+  const assets = quizAssets(content);
+  const page = await pageFiles(content, assets);
   const files: Zippable = {};
   for (const [name, text] of Object.entries(page)) files[name] = strToU8(text);
-  for (const [name, data] of assets) {
+  for (const [name, read] of assets) {
     // Quantized weights don't shrink.
-    files[`gradelet/${name}`] = name.endsWith('.safetensors') ? [data, { level: 0 }] : data;
+    files[`gradelet/${name}`] = name.endsWith('.safetensors') ? [read(), { level: 0 }] : read();
   }
   const index = strToU8(manifest(content.title, Object.keys(files)));
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, zipSync({ 'imsmanifest.xml': index, ...files }));
+  await writingTo(path, async () => {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, zipSync({ 'imsmanifest.xml': index, ...files }));
+  });
 }

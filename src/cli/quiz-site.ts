@@ -3,11 +3,12 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { QuizData } from '../apps/quiz/quiz-data.js';
 import type { Question } from '../formats/types.js';
-import { PRECACHE } from '../node/asset-files.js';
+import { assetFiles, PRECACHE, type ReadFile } from '../node/asset-files.js';
 import { packageFile } from '../node/package-files.js';
-import { copyAssets } from './copy-assets.js';
 import { format1Editions, hash, quizId, withKeys } from './quiz-editions.js';
 import { dataIn, GENERATOR, indexHtml, webManifest } from './quiz-page.js';
+import { updateFolder } from './update-folder.js';
+import { writingTo } from './writing-to.js';
 
 /** What the author decides. */
 export type QuizContent = Omit<
@@ -22,14 +23,23 @@ const OWN_FILES = ['index.html', 'quiz.js', 'quiz.css', 'icon.svg', 'service-wor
 
 const built = (name: string) => readFile(packageFile(`dist/quiz/${name}`), 'utf8');
 
+/** The page's script holds the element, and takes only `describeKey` and the grader from here. */
+export const quizAssets = ({ model, target }: QuizContent) =>
+  assetFiles({ models: [model], entries: ['author'], standalone: target === 'standalone' });
+
 /**
  * The page's own files by their names.
  *
- * @param library The assets folder's list of its code, which holds each file's hash.
  * @param replaced The page of the edition before this one.
  */
-export async function pageFiles(content: QuizContent, library: { url: string }[], replaced = '') {
+export async function pageFiles(
+  content: QuizContent,
+  assets: Map<string, ReadFile>,
+  replaced = '',
+) {
   const { title, target } = content;
+  // This holds each file's hash, so the revision changes with the library.
+  const library: { url: string }[] = JSON.parse(String(assets.get(PRECACHE)!()));
   // Examples are for the author alone.
   const questions = content.questions.map((it) => ({ ...it, examples: undefined }));
   const files: Record<string, string> = {
@@ -64,9 +74,10 @@ export async function writeQuizSite(folder: string, content: QuizContent): Promi
   if (taken && !replaced.includes(GENERATOR)) {
     throw new Error(`${taken} exists and is not part of a quiz. Choose another --out folder.`);
   }
-  await copyAssets(join(folder, 'gradelet'), { standalone, models: [content.model] });
-  const library = JSON.parse(await readFile(join(folder, 'gradelet', PRECACHE), 'utf8'));
-  for (const [name, text] of Object.entries(await pageFiles(content, library, replaced))) {
-    await writeFile(join(folder, name), text);
-  }
+  const assets = quizAssets(content);
+  const page = await pageFiles(content, assets, replaced);
+  await updateFolder(join(folder, 'gradelet'), assets);
+  await writingTo(folder, async () => {
+    for (const [name, text] of Object.entries(page)) await writeFile(join(folder, name), text);
+  });
 }

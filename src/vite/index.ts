@@ -1,15 +1,30 @@
 /** `gradelet/vite`: serves the assets folder in dev, writes it in a build, and points the library at it. */
 
 import { posix } from 'node:path';
-import type { Plugin, ResolvedConfig } from 'vite';
-import { assetFiles } from '../node/asset-files.js';
+import type { Plugin, ResolvedConfig, Rollup } from 'vite';
+import { assetFiles, PRECACHE } from '../node/asset-files.js';
 import { contentType } from '../node/content-type.js';
+import { addressOf } from './folder-address.js';
 
 const FOLDER = 'gradelet/';
-/** Where the library reads its default `assetsUrl`. */
-const SLOT = /\bGRADELET_ASSETS_URL\b/g;
-/** Stands in for a relative address until the chunk's own place is known. */
-const LATE_SLOT = 'GRADELET_FOLDER_FROM_CHUNK';
+/** The library takes its default `assetsUrl` from this variable, where there is one. */
+const SLOT = 'GRADELET_ASSETS_URL';
+/** Stands in for the address until the chunk's own place is known. */
+const LATE_SLOT = 'GRADELET_ADDRESS_FROM_CHUNK';
+
+/** Of all that Vite writes, Nuxt publishes only `assetsDir`. */
+function builtFolder({ plugins, build }: ResolvedConfig): string {
+  const isNuxt = plugins.some(({ name }) => name.startsWith('nuxt:'));
+  return isNuxt ? posix.join(build.assetsDir, FOLDER) : FOLDER;
+}
+
+/** The name of its worker is in the bundle only if `trainJoint` was not shaken out. */
+function usesTraining(bundle: Rollup.OutputBundle): boolean {
+  return Object.values(bundle)
+    .filter(({ fileName }) => /\.[cm]?js$/.test(fileName))
+    .map((file) => (file.type === 'chunk' ? file.code : String(file.source)))
+    .some((code) => code.includes(GRADELET_JOINT_WORKER_FILE));
+}
 
 /**
  * Options of the Vite plugin.
@@ -20,6 +35,11 @@ const LATE_SLOT = 'GRADELET_FOLDER_FROM_CHUNK';
 export interface GradeletPluginOptions {
   /** The packs to include. The default is `['distilroberta']`. */
   models?: string[];
+  /**
+   * Entry points that pages outside the bundle load from the folder, as `gradelet/formats.js`.
+   * `gradelet.js` and `element.js` are always there.
+   */
+  entries?: ('author' | 'formats' | 'train')[];
 }
 
 /**
@@ -30,7 +50,7 @@ export interface GradeletPluginOptions {
  * import { gradelet } from 'gradelet/vite';
  * export default { plugins: [gradelet()] };
  */
-export function gradelet({ models }: GradeletPluginOptions = {}): Plugin {
+export function gradelet({ models, entries = [] }: GradeletPluginOptions = {}): Plugin {
   let config: ResolvedConfig;
   return {
     name: 'gradelet',
@@ -44,8 +64,8 @@ export function gradelet({ models }: GradeletPluginOptions = {}): Plugin {
       const files = assetFiles({ models });
       const prefix = config.base + FOLDER;
       server.middlewares.use((request, response, next) => {
-        const path = (request.url ?? '').replace(/\?.*/, '');
-        const data = path.startsWith(prefix) && files.get(path.slice(prefix.length));
+        const path = (request.originalUrl ?? '').replace(/\?.*/, '');
+        const data = path.startsWith(prefix) && files.get(path.slice(prefix.length))?.();
         if (!data) return next();
         response.writeHead(200, {
           // A page that is cross-origin isolated needs its worker to be so too.
@@ -57,25 +77,27 @@ export function gradelet({ models }: GradeletPluginOptions = {}): Plugin {
       });
     },
 
-    transform(code) {
-      const relative = config.command === 'build' && ['', './'].includes(config.base);
-      const filled = code.replace(SLOT, () =>
-        relative ? LATE_SLOT : JSON.stringify(config.base + FOLDER),
-      );
-      return filled === code ? undefined : { code: filled, map: null };
+    transform(code, _id, options) {
+      if (options?.ssr || !code.includes(`typeof ${SLOT}`)) return undefined;
+      const served = JSON.stringify((config.server.origin ?? '') + config.base + FOLDER);
+      // Worked out as the script starts: a classic one can't learn its address later.
+      const address = config.command === 'build' ? `/* @__PURE__ */ String(${LATE_SLOT})` : served;
+      return { code: `${code}\nvar ${SLOT} = ${address};\n`, map: null };
     },
 
-    renderChunk(code, { fileName }) {
+    renderChunk(code, { fileName }, { format }) {
       if (!code.includes(LATE_SLOT)) return undefined;
-      const path = JSON.stringify(`${posix.relative(posix.dirname(fileName), FOLDER)}/`);
-      const address = `new URL(${path}, import.meta.url).href`;
-      return { code: code.replaceAll(LATE_SLOT, () => address), map: null };
+      const address = addressOf(builtFolder(config) + PRECACHE, fileName, format, config);
+      return { code: code.replaceAll(LATE_SLOT, () => `(${address})`), map: null };
     },
 
-    generateBundle() {
-      if ((this.environment?.config ?? config).build.ssr) return;
-      for (const [path, source] of assetFiles({ models })) {
-        this.emitFile({ type: 'asset', fileName: FOLDER + path, source });
+    generateBundle(_, bundle) {
+      const { consumer, build } = this.environment?.config ?? config;
+      if (consumer === 'server' || build.ssr) return;
+      const used = usesTraining(bundle) ? ['element', 'train'] : ['element'];
+      const files = assetFiles({ models, entries: [...used, ...entries] });
+      for (const [path, read] of files) {
+        this.emitFile({ type: 'asset', fileName: builtFolder(config) + path, source: read() });
       }
     },
   };

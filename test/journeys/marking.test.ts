@@ -204,5 +204,5 @@ test('the server gives only its own files, to its own address', async () => {
   );
   expect(status).toBe(403);
   expect(() => runCli('mark', '--port', new URL(desk.url).port)).toThrow('is in use');
-  expect(() => runCli('mark', '--model', 'large')).toThrow('There is no model "large"');
+  expect(() => runCli('mark', '--model', 'bert')).toThrow('There is no model "bert"');
 });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { spawnSync } from 'node:child_process';
@@ -141,6 +141,16 @@ test('an author’s examples stay out of the page', () => {
   writeFileSync(join(folder, 'quiz.json'), JSON.stringify([question]));
   run('quiz.json', '--model', 'jmd');
   expect(readFileSync(join(folder, 'site/index.html'), 'utf8')).not.toContain('secret');
+});
+
+test('a quiz holds no code for reading files or for training', () => {
+  run(EXAMPLE, '--model', 'jmd');
+  const files = readdirSync(join(folder, 'site/gradelet'));
+  const precached = readFileSync(join(folder, 'site/service-worker.js'), 'utf8');
+  expect(precached).toContain('gradelet/worker-');
+  expect(files.join() + precached).not.toMatch(
+    /jschardet|read-sheets|formats\.js|train\.js|joint-/,
+  );
 });
 
 test('the command lists what it skips', () => {

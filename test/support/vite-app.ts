@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Browser } from 'playwright-core';
@@ -17,6 +18,13 @@ export function writeViteApp(folder: string): void {
   });
 }
 
+/** A port that was free a moment ago, for a server that must be told its own. */
+export async function freePort(): Promise<string> {
+  const site = await serveFolder(tmpdir());
+  await site.close();
+  return new URL(site.url).port;
+}
+
 /** Runs a Node server that prints its loopback address, for as long as `work` takes. */
 export async function withServer<T>(
   cwd: string,
@@ -30,7 +38,7 @@ export async function withServer<T>(
     const url = await new Promise<string>((resolve, reject) => {
       const read = (data: Buffer) => {
         output += stripVTControlCharacters(String(data));
-        const found = /(http:\/\/127\.0\.0\.1:\d+\S*)\s/.exec(output);
+        const found = /(http:\/\/(?:127\.0\.0\.1|localhost):\d+\S*)\s/.exec(output);
         if (found) resolve(found[1]!);
       };
       server.stdout.on('data', read);
