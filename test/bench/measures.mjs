@@ -3,13 +3,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { figure, median, printTable, ratio } from './report.mjs';
 
-const LENGTHS = [32, 64, 128, 512];
+export const LENGTHS = [32, 64, 128, 512];
 const TYPICAL_LENGTH = 64;
 /** Chromium ends a busy or idle worker, and frees its memory, within about this time. */
 const RELEASE_MS = 3000;
 
 /** Measures each side once a round, in an order that rotates. Gives each side's values. */
-async function interleave(sides, rounds, measure, beforeRound = () => {}) {
+export async function interleave(sides, rounds, measure, beforeRound = () => {}) {
   const values = Object.fromEntries(sides.map((side) => [side, []]));
   for (let round = 0; round < rounds; round++) {
     await beforeRound();
@@ -21,7 +21,7 @@ async function interleave(sides, rounds, measure, beforeRound = () => {}) {
   return values;
 }
 
-const middle = (values) => figure(median(values));
+export const middle = (values) => figure(median(values));
 const describeLongTasks = (tasks) =>
   tasks.length ? `${tasks.length}, the longest ${figure(Math.max(...tasks))} ms` : 'none';
 
@@ -64,12 +64,11 @@ export async function measureStart({ inTab, workload, server, rounds }) {
 }
 
 /** A peer that computed something else would make every ratio meaningless. */
-async function checkAgreement(tab, workload) {
-  const items = workload.answers(20);
+export async function checkAgreement(tab, items, peer) {
   await tab.stage(items);
   const likeliest = async (side) =>
     (await tab.call('results', side)).map((row) => row.indexOf(Math.max(...row)));
-  const [ours, theirs] = [await likeliest('network'), await likeliest('peer')];
+  const [ours, theirs] = [await likeliest('network'), await likeliest(peer)];
   const same = ours.filter((label, i) => label === theirs[i]).length;
   console.log(`\nThe two give the same label to ${same} of ${items.length} answers.`);
   if (same < 0.7 * items.length) throw new Error('The peer does not compute the same network.');
@@ -126,7 +125,7 @@ export function measureWarm(setup) {
         await tab.call('time', side);
       }
     }
-    await checkAgreement(tab, setup.workload);
+    await checkAgreement(tab, setup.workload.answers(20), 'peer');
     await measureLengths(tab, setup);
     await measureProduct(tab, setup);
   });

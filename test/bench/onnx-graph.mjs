@@ -43,12 +43,15 @@ export class OnnxGraph {
     return this.constant(BigInt64Array.from(values, BigInt), dims);
   }
 
-  opWithOutputs(count, opType, input, attributes = {}) {
+  /** An operator from outside the standard is named as `domain:operator`. */
+  opWithOutputs(count, operator, input, attributes = {}) {
+    const [opType, domain] = operator.split(':').reverse();
     const name = `${opType}${this.#nodes.length}`;
     const output = Array.from({ length: count }, (_, i) => `${name}_${i}`);
     this.#nodes.push({
       name,
       opType,
+      domain,
       input,
       output,
       attribute: Object.entries(attributes).map(attribute),
@@ -70,7 +73,10 @@ export class OnnxGraph {
     };
     return ModelProto.encode({
       irVersion: 8,
-      opsetImport: [{ domain: '', version: 17 }],
+      opsetImport: [
+        { domain: '', version: 17 },
+        { domain: 'com.microsoft', version: 1 },
+      ],
       graph,
     }).finish();
   }

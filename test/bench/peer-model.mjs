@@ -1,7 +1,10 @@
-// The pack's network as an int8 ONNX file, in the form that ONNX Runtime's dynamic quantization
-// gives: int8 weights with a scale an output, and activations quantized as they arrive.
+// The pack's network as an ONNX file. For WASM it has the form that ONNX Runtime's dynamic
+// quantization gives: int8 weights with a scale an output, and activations quantized as they arrive.
+// For WebGPU it has the pack's own 4-bit blocks, as `MatMulNBits` takes them.
 
 import { OnnxGraph, TYPES } from './onnx-graph.mjs';
+
+const BLOCK = 64;
 
 /** `values` is [outputs, inputs]; the levels are [inputs, outputs]. */
 function quantizeColumns(values, outputs) {
@@ -22,7 +25,7 @@ function largestOf(values) {
   return largest;
 }
 
-export function buildPeerModel(sizes, tensors, decodeHalves) {
+export function buildPeerModel(provider, sizes, tensors, decodeHalves) {
   const { width, heads } = sizes;
   const graph = new OnnxGraph();
   const op = graph.op.bind(graph);
@@ -64,7 +67,39 @@ export function buildPeerModel(sizes, tensors, decodeHalves) {
     return op('Add', [product, graph.constant(bias)]);
   }
 
-  const dense = (name, x) => multiply(quantize(x), unpack(name), floats(`${name}.bias`));
+  function partOf(array, part, parts) {
+    return array.subarray((part * array.length) / parts, ((part + 1) * array.length) / parts);
+  }
+
+  function multiplyPacked(x, nibbles, scales, bias) {
+    const [outputs, blocks] = [bias.length, scales.length / bias.length];
+    const weights = graph.constant(nibbles, [outputs, blocks, BLOCK / 2]);
+    const shape = { K: blocks * BLOCK, N: outputs, bits: 4, block_size: BLOCK };
+    const product = op('com.microsoft:MatMulNBits', [x, weights, graph.constant(scales)], shape);
+    return op('Add', [product, graph.constant(bias)]);
+  }
+
+  /** The layer's outputs, in equal parts. */
+  function project(name, x, parts) {
+    const each = (work, ...arrays) =>
+      Array.from({ length: parts }, (_, at) => work(...arrays.map((it) => partOf(it, at, parts))));
+    const bias = floats(`${name}.bias`);
+    if (provider === 'webgpu') {
+      const [nibbles, scales] = [bytes(`${name}.weight`), decodeHalves(bytes(`${name}.scales`))];
+      return each((...part) => multiplyPacked(x, ...part), nibbles, scales, bias);
+    }
+    const quantized = quantize(x);
+    return each((...part) => multiply(quantized, ...part), unpack(name), bias);
+  }
+
+  const dense = (name, x) => project(name, x, 1)[0];
+
+  function classify(x) {
+    const [weights, bias] = [floats('head.weight'), floats('head.bias')];
+    if (provider === 'wasm') return multiply(quantize(x), weights, bias);
+    const head = graph.constant(weights, [bias.length, width]);
+    return op('Gemm', [x, head, graph.constant(bias)], { transB: 1 });
+  }
 
   function addAndNorm(name, a, b) {
     const parameters = ['weight', 'bias'].map((part) => graph.constant(floats(`${name}.${part}`)));
@@ -78,11 +113,7 @@ export function buildPeerModel(sizes, tensors, decodeHalves) {
   }
 
   function attend(name, x) {
-    const [quantized, weights, bias] = [quantize(x), unpack(name), floats(`${name}.bias`)];
-    const third = (array, i) =>
-      array.subarray((i * array.length) / 3, ((i + 1) * array.length) / 3);
-    const [query, key, value] = [0, 1, 2].map((i) => {
-      const projected = multiply(quantized, third(weights, i), third(bias, i));
+    const [query, key, value] = project(name, x, 3).map((projected, i) => {
       const split = op('Reshape', [projected, graph.integers([0, 0, heads, width / heads])]);
       return op('Transpose', [split], { perm: i === 1 ? [0, 2, 3, 1] : [0, 2, 1, 3] });
     });
@@ -104,7 +135,7 @@ export function buildPeerModel(sizes, tensors, decodeHalves) {
   }
   const first = op('Gather', [x, graph.integers([0], [])], { axis: 1 });
   const pooled = op('Tanh', [dense('pooler', first)]);
-  const logits = multiply(quantize(pooled), floats('head.weight'), floats('head.bias'));
+  const logits = classify(pooled);
   return graph.encode(
     { name: 'ids', type: TYPES.INT64, shape: ['batch', 'tokens'] },
     { name: logits, type: TYPES.FLOAT, shape: ['batch', 5] },

@@ -7,25 +7,33 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
 import { measureEngines } from './engines.mjs';
+import { measureLimits } from './limits.mjs';
 import { measureBatch, measureGrowth, measureStart, measureWarm } from './measures.mjs';
+import { measureReferences } from './references.mjs';
 import { FOLDER, buildSite, serveSite } from './site.mjs';
 import { withTab } from './tabs.mjs';
 import { measureTiers } from './tiers.mjs';
+import { GPU_FLAGS, measureWebGpu } from './webgpu.mjs';
 import { createWorkload } from './workload.mjs';
 
 const USAGE = `Usage: npm run bench -- [options]
 
   --quick       fewer rounds, and a batch of 160
-  --only NAMES  some of start, warm, batch, tiers, engines and growth; the last two only if named
+  --only NAMES  some of start, warm, batch and tiers, which are the default, and of
+                webgpu, references, limits, engines and growth
   --data FILE   a grading set, .jsonl or .jsonl.gz; may be repeated
   --rounds N    the rounds of every measurement
-  --answers N   the size of the batch`;
+  --answers N   the size of the batch
+  --software    try webgpu on Chromium's software adapter, and show no times`;
 
 const MEASURES = {
   start: measureStart,
   warm: measureWarm,
   batch: measureBatch,
   tiers: measureTiers,
+  webgpu: measureWebGpu,
+  references: measureReferences,
+  limits: measureLimits,
   engines: measureEngines,
   growth: measureGrowth,
 };
@@ -42,6 +50,7 @@ function readOptions() {
   const text = { type: 'string' };
   const options = {
     quick: { type: 'boolean' },
+    software: { type: 'boolean' },
     only: text,
     data: { ...text, multiple: true },
     rounds: text,
@@ -61,6 +70,7 @@ function readOptions() {
   const rounds = given.rounds && count(given.rounds, 1);
   return {
     only,
+    software: given.software,
     data: given.data?.map((path) => resolve(process.env.INIT_CWD ?? '.', path)) ?? DEFAULT_DATA,
     answers: count(given.answers ?? plan.answers, 2),
     rounds: rounds ? { start: rounds, warm: rounds, batch: rounds } : plan.rounds,
@@ -73,11 +83,15 @@ if (!existsSync('dist/cli.js')) stop('Run `npm run build` first.');
 for (const path of options.data) if (!existsSync(path)) stop(`There is no file ${path}.`);
 
 const [load] = loadavg();
-const site = await buildSite();
+const onGpu = options.only.includes('webgpu');
+const site = await buildSite(onGpu ? ['wasm', 'webgpu'] : ['wasm']);
 const workload = createWorkload(options.data, site);
 const server = await serveSite();
 // A profile on disk, since a private one would keep IndexedDB and the caches in memory.
-const context = await chromium.launchPersistentContext(`${FOLDER}/profile`, site.launchOptions());
+const context = await chromium.launchPersistentContext(
+  `${FOLDER}/profile`,
+  site.launchOptions(onGpu && !options.software ? GPU_FLAGS : []),
+);
 try {
   console.log(
     `Chromium ${context.browser().version()} on ${availableParallelism()} cores of ${cpus()[0].model}, ` +

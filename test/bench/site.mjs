@@ -1,7 +1,7 @@
 // Builds the benchmark's site under build/bench, and serves it on the loopback address.
 
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, execSync } from 'node:child_process';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -9,14 +9,16 @@ import sirv from 'sirv';
 import { buildWasm } from '../../scripts/build-wasm.js';
 import { bundle } from '../../scripts/bundle.js';
 import { buildCeiling } from './ceiling.mjs';
-import { buildPeerModel } from './peer-model.mjs';
 
 export const FOLDER = 'build/bench';
 const SITE = `${FOLDER}/site`;
 const PACK = `${SITE}/gradelet/models/distilroberta`;
-const PEER = 'node_modules/onnxruntime-web-peer';
-/** The peer's smallest build: WASM alone. */
-const PEER_FILES = ['ort.wasm.bundle.min.mjs', 'ort-wasm-simd-threaded.wasm'];
+const PEER = 'test/bench/node_modules/onnxruntime-web';
+/** The peer's smallest build for each provider. */
+const PEER_FILES = {
+  wasm: ['ort.wasm.bundle.min.mjs', 'ort-wasm-simd-threaded.wasm'],
+  webgpu: ['ort.webgpu.bundle.min.mjs', 'ort-wasm-simd-threaded.asyncify.wasm'],
+};
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const readBuffer = (path) => new Uint8Array(readFileSync(path)).buffer;
@@ -24,11 +26,28 @@ const readBuffer = (path) => new Uint8Array(readFileSync(path)).buffer;
 async function importSources() {
   const outfile = `${FOLDER}/from-sources.mjs`;
   const entryPoints = ['test/bench/from-sources.ts'];
-  await bundle({ entryPoints, outfile, platform: 'node', external: ['playwright-core'] });
+  await bundle({
+    entryPoints,
+    outfile,
+    platform: 'node',
+    external: ['playwright-core', '@tensorflow/*'],
+  });
   return import(pathToFileURL(outfile).href);
 }
 
-export async function buildSite() {
+/** The peer is large, so it is no dependency of the library. */
+function installPeer() {
+  const wanted = readJson('test/bench/package.json').dependencies['onnxruntime-web'];
+  if (existsSync(`${PEER}/package.json`) && readJson(`${PEER}/package.json`).version === wanted)
+    return;
+  const command = 'npm install --no-package-lock --ignore-scripts --no-audit --no-fund';
+  execSync(command, { cwd: 'test/bench', stdio: 'inherit' });
+}
+
+/** @param providers Those of the peer's that will be run. */
+export async function buildSite(providers) {
+  installPeer();
+  const { buildPeerModel } = await import('./peer-model.mjs');
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(`${SITE}/peer`, { recursive: true });
   const models = ['distilroberta', 'multilingual', 'jmd'].flatMap((it) => ['--model', it]);
@@ -39,9 +58,15 @@ export async function buildSite() {
     manifest.shards.map((it) => readBuffer(`${PACK}/${it.file}`)),
   );
 
-  for (const file of PEER_FILES) copyFileSync(`${PEER}/dist/${file}`, `${SITE}/peer/${file}`);
-  const model = buildPeerModel(manifest.sizes, tensors, sources.decodeHalves);
-  writeFileSync(`${SITE}/peer/model.onnx`, model);
+  const tokenizer = readBuffer(`${PACK}/${manifest.tokenizer.file}`);
+
+  for (const provider of providers) {
+    for (const file of PEER_FILES[provider]) {
+      copyFileSync(`${PEER}/dist/${file}`, `${SITE}/peer/${file}`);
+    }
+    const model = buildPeerModel(provider, manifest.sizes, tensors, sources.decodeHalves);
+    writeFileSync(`${SITE}/peer/${provider}.onnx`, model);
+  }
   writeFileSync(`${SITE}/kernels.wasm`, await buildWasm());
   writeFileSync(`${SITE}/ceiling.wasm`, buildCeiling());
   writeFileSync(
@@ -57,8 +82,12 @@ export async function buildSite() {
   });
 
   return {
+    sources,
     manifest,
-    encoder: new sources.PairEncoder(readBuffer(`${PACK}/${manifest.tokenizer.file}`), manifest),
+    tensors,
+    tokenizer,
+    kernels: `${SITE}/kernels.wasm`,
+    encoder: new sources.PairEncoder(tokenizer, manifest),
     checkAnswer: sources.checkAnswer,
     launchOptions: sources.launchOptions,
     peerVersion: readJson(`${PEER}/package.json`).version,

@@ -2,9 +2,9 @@
 
 import { connect } from './calls.mjs';
 
-async function onIds(url) {
+async function onIds(url, provider) {
   const worker = connect(url);
-  await worker.call('load');
+  await worker.call('load', provider);
   return {
     call: worker.call,
     run: (items) =>
@@ -16,20 +16,24 @@ async function onIds(url) {
   };
 }
 
+async function onTexts(backend) {
+  const { createGrader } = await import('/gradelet/gradelet.js');
+  const grader = await createGrader({ backend });
+  return {
+    run: (items) =>
+      items.length === 1
+        ? grader.grade(items[0].input)
+        : grader.gradeAll(items.map(({ input }) => input)),
+    close: () => grader.dispose(),
+  };
+}
+
 const LOADERS = {
-  peer: () => onIds('/peer-worker.js'),
+  peer: () => onIds('/peer-worker.js', 'wasm'),
+  gpuPeer: () => onIds('/peer-worker.js', 'webgpu'),
   network: () => onIds('/network-worker.js'),
-  async library() {
-    const { createGrader } = await import('/gradelet/gradelet.js');
-    const grader = await createGrader({ backend: 'wasm' });
-    return {
-      run: (items) =>
-        items.length === 1
-          ? grader.grade(items[0].input)
-          : grader.gradeAll(items.map(({ input }) => input)),
-      close: () => grader.dispose(),
-    };
-  },
+  library: () => onTexts('wasm'),
+  gpuLibrary: () => onTexts('webgpu'),
 };
 
 const sides = {};
