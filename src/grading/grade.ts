@@ -21,6 +21,8 @@ type GetScorer = () => Promise<Scorer>;
 
 export interface GradeOptions {
   reviewBelow?: number;
+  /** Gets the share of the model's reading that is done, where that is long. */
+  onProgress?(share: number): void;
   /** What applies an input's trained domain. */
   domains?: () => Promise<Pick<DomainGrader, 'adjust'>>;
 }
@@ -43,8 +45,10 @@ async function gradeByModel(
   const ruled = gradeByRules(input);
   if (ruled.grade) return { ...ruled, grade: ruled.grade };
   const scorer = await getScorer();
-  const judgement = await judgeByModel(ruled.judgement!, scorer);
-  const grade = conclude(judgement, scorer.model, options.reviewBelow ?? scorer.reviewBelow);
+  const { reviewBelow = scorer.reviewBelow, onProgress } = options;
+  const sureFrom = Math.max(reviewBelow, scorer.reviewBelow);
+  const judgement = await judgeByModel(ruled.judgement!, scorer, { sureFrom, onProgress });
+  const grade = conclude(judgement, scorer.model, reviewBelow);
   return { grade, judgement, scorer };
 }
 

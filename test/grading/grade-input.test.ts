@@ -60,7 +60,7 @@ describe('references', () => {
     expect(await grade({ reference, answer })).toMatchObject(expected);
   });
 
-  it('takes the best of disjoint alternatives, in one call', async () => {
+  it('takes the best of disjoint alternatives', async () => {
     const scorer = fakeScorer((pair) =>
       leaning(pair.reference === 'press' ? 'correct' : 'contradictory'),
     );
@@ -69,7 +69,6 @@ describe('references', () => {
       scorer,
     );
     expect(result).toMatchObject({ correct: true, reference: { index: 1, text: 'press' } });
-    expect(scorer.calls.map((pairs) => pairs.length)).toEqual([3]);
   });
 
   it('prefers the closer of two matches by rule', () => {
