@@ -14,6 +14,8 @@ export interface PackTensor {
   dtype: 'U8' | 'F16' | 'F32';
   shape: number[];
   data: Uint8Array;
+  /** Says that this many bytes of `data` have been copied for good. After the last, it may be freed. */
+  spend?(bytes: number): void;
 }
 
 export type Tensors = ReadonlyMap<string, PackTensor>;

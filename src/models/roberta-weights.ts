@@ -35,31 +35,27 @@ export interface HostWeights {
   headBias: Float32Array;
 }
 
-function floats(tensors: Tensors, name: string): Float32Array {
+export function floats(tensors: Tensors, name: string): Float32Array {
   const { data } = tensors.get(name)!;
   return new Float32Array(data.buffer, data.byteOffset, data.length / 4);
 }
 
-function uploadNorm(tensors: Tensors, name: string): Norm {
+export function uploadNorm(tensors: Tensors, name: string): Norm {
   const part = (suffix: string): Tensor => upload(floats(tensors, `${name}.${suffix}`));
   return { gain: part('weight'), bias: part('bias') };
 }
 
-/** Uploads the outputs from `start` up to `end`. */
-function uploadDense(tensors: Tensors, name: string, start = 0, end?: number): Dense {
+/** Uploads the outputs from `start` up to `end`. Each output of a matrix can be uploaded once. */
+export function uploadDense(tensors: Tensors, name: string, start = 0, end?: number): Dense {
   const weight = tensors.get(`${name}.weight`)!;
   const inputs = weight.shape[1]! * 2;
   end ??= weight.shape[0]!;
   const rows = (data: Uint8Array, bytes: number) => data.subarray(start * bytes, end * bytes);
-  return {
-    matrix: loadMatrix({
-      outputs: end - start,
-      inputs,
-      nibbles: rows(weight.data, inputs / 2),
-      scales: rows(tensors.get(`${name}.scales`)!.data, (inputs / BLOCK) * 2),
-    }),
-    bias: upload(floats(tensors, `${name}.bias`).subarray(start, end)),
-  };
+  const nibbles = rows(weight.data, inputs / 2);
+  const scales = rows(tensors.get(`${name}.scales`)!.data, (inputs / BLOCK) * 2);
+  const matrix = loadMatrix({ outputs: end - start, inputs, nibbles, scales });
+  weight.spend?.(nibbles.length);
+  return { matrix, bias: upload(floats(tensors, `${name}.bias`).subarray(start, end)) };
 }
 
 export function uploadWeights({ layers, width }: RobertaSizes, tensors: Tensors): BackendWeights {
@@ -79,8 +75,12 @@ export function uploadWeights({ layers, width }: RobertaSizes, tensors: Tensors)
 }
 
 /** A view keeps its whole buffer alive, so one that shares its buffer with much else is copied. */
-function detach({ data }: PackTensor): Uint8Array {
-  return data.length > 0.99 * data.buffer.byteLength ? data : new Uint8Array(data);
+export function detach(tensor: PackTensor): Uint8Array {
+  const { data, spend } = tensor;
+  if (data.length > 0.99 * data.buffer.byteLength) return data;
+  Object.assign(tensor, { data: new Uint8Array(data), spend: undefined });
+  spend?.(data.length);
+  return tensor.data;
 }
 
 export function keepWords(tensors: Tensors): WordTable {

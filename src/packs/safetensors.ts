@@ -2,6 +2,7 @@
 
 import { GraderError } from '../grader-error.js';
 import type { PackTensor } from '../models/network.js';
+import { freeBuffer } from './free-buffer.js';
 
 const ELEMENT_BYTES = { U8: 1, F16: 2, F32: 4 };
 const MAX_HEADER_BYTES = 2 ** 20;
@@ -58,13 +59,14 @@ function joinRows(name: string, parts: PackTensor[]): PackTensor {
     data.set(part.data, offset);
     offset += part.data.length;
     rows += part.shape[0] ?? 0;
+    part.spend?.(part.data.length);
   }
   return { dtype: first.dtype, shape: [rows, ...first.shape.slice(1)], data };
 }
 
-/** Every tensor of the shards. One that was cut by rows into `name#0`, `name#1`... is joined. */
-export function readTensors(shards: readonly ArrayBuffer[]): Map<string, PackTensor> {
-  const tensors = new Map(shards.flatMap((shard) => [...readShard(shard)]));
+/** A tensor that was cut by rows into `name#0`, `name#1`... is joined. */
+function joinParts(entries: [string, PackTensor][]): Map<string, PackTensor> {
+  const tensors = new Map(entries);
   for (const first of [...tensors.keys()].filter((key) => key.endsWith('#0'))) {
     const name = first.slice(0, -2);
     const parts: PackTensor[] = [];
@@ -75,4 +77,33 @@ export function readTensors(shards: readonly ArrayBuffer[]): Map<string, PackTen
     if (parts.length > 0) tensors.set(name, joinRows(name, parts));
   }
   return tensors;
+}
+
+/** Every tensor of the shards. */
+export function readTensors(shards: readonly ArrayBuffer[]): Map<string, PackTensor> {
+  return joinParts(shards.flatMap((shard) => [...readShard(shard)]));
+}
+
+/** The packed weights stay views, and the shard is freed once they are spent. The rest is small. */
+function takeShard(shard: ArrayBuffer): [string, PackTensor][] {
+  const entries = [...readShard(shard)];
+  let unspent = 0;
+  const spend = (bytes: number) => {
+    if ((unspent -= bytes) === 0) freeBuffer(shard);
+  };
+  for (const [, tensor] of entries) {
+    if (tensor.dtype === 'U8') {
+      unspent += tensor.data.length;
+      tensor.spend = spend;
+    } else {
+      tensor.data = tensor.data.slice();
+    }
+  }
+  spend(0);
+  return entries;
+}
+
+/** Every tensor, for one network only: the shards empty as it takes them, so none is held twice. */
+export function takeTensors(shards: readonly ArrayBuffer[]): Map<string, PackTensor> {
+  return joinParts(shards.flatMap(takeShard));
 }

@@ -1,10 +1,10 @@
-/** Probes of the whole network. All but the last use a tiny random pack. */
+/** Probes of the whole network. All but the last two use a tiny random pack. */
 
 import { memory } from '@tensorflow/tfjs-core';
 import type { Network } from '../../src/models/network.js';
 import { createRoberta } from '../../src/models/roberta.js';
 import type { Manifest } from '../../src/packs/manifest.js';
-import { readTensors } from '../../src/packs/safetensors.js';
+import { takeTensors } from '../../src/packs/safetensors.js';
 import { TINY, randomIds, randomPack, seeded } from './random-pack.js';
 import { largestDifference, roberta } from './reference.js';
 
@@ -90,10 +90,21 @@ export function useAfterDispose() {
   });
 }
 
-export async function shippedLogits(sequences: number[][]) {
+async function loadShipped() {
   const { sizes, shards } = (await (await fetch('/pack/manifest.json')).json()) as Manifest;
   const buffers = shards.map(async ({ file }) => (await fetch(`/pack/${file}`)).arrayBuffer());
-  const network = createRoberta(sizes, readTensors(await Promise.all(buffers)));
+  const loaded = await Promise.all(buffers);
+  return { loaded, network: createRoberta(sizes, takeTensors(loaded)) };
+}
+
+export async function bytesLeftInShards() {
+  const { loaded, network } = await loadShipped();
+  network.dispose();
+  return loaded.reduce((sum, shard) => sum + shard.byteLength, 0);
+}
+
+export async function shippedLogits(sequences: number[][]) {
+  const { network } = await loadShipped();
   const logits = await network.logits(sequences);
   network.dispose();
   return logits.map((row) => [...row]);

@@ -36,3 +36,10 @@ test.each([
     expect(largestDifference(logits.flatMap(softmax), expected)).toBeLessThan(tolerance);
   },
 );
+
+test('a network that takes its tensors leaves every shard freed', async () => {
+  const worker = await harness.spawn();
+  await worker.call('start', 'wasm');
+  expect(await worker.call('bytesLeftInShards')).toBe(0);
+  await worker.close();
+});
