@@ -23,4 +23,11 @@ export type {
   Rubric,
   Span,
 } from './grading/types.js';
-export type { Backend, CallOptions, GraderOptions, ModelStatus, Progress } from './options.js';
+export type {
+  Backend,
+  CacheOptions,
+  CallOptions,
+  GraderOptions,
+  ModelStatus,
+  Progress,
+} from './options.js';

@@ -2,7 +2,10 @@
 
 export type Backend = 'webgpu' | 'wasm';
 
-/** `download` counts bytes, `load` goes from 0 to 1, `grade` counts answers, and `train` its steps. */
+/**
+ * `download` counts bytes, `load` goes from 0 to 1, `grade` counts answers, and `train` its steps.
+ * One long grade reports fractions of its one answer.
+ */
 export interface Progress {
   phase: 'download' | 'load' | 'grade' | 'train';
   done: number;
@@ -30,7 +33,7 @@ export interface CallOptions {
 export interface GraderOptions extends CallOptions {
   /** A pack in the assets folder, or the address of a pack's folder or `manifest.json`. */
   model?: 'distilroberta' | 'jmd' | 'multilingual' | 'large' | { url: string };
-  /** `'auto'` takes a hardware GPU that passes a known-answer check, else WASM. */
+  /** `'auto'` takes a hardware GPU that passes a known-answer check and outruns WASM, else WASM. */
   backend?: 'auto' | Backend;
   /** The folder that `gradelet copy` wrote. */
   assetsUrl?: string | URL;
@@ -52,4 +55,15 @@ export interface ModelStatus {
   cached: boolean;
   bytes: number;
   cachedBytes: number;
+}
+
+/**
+ * Options of `preloadModel` and `getModelStatus`.
+ *
+ * @example
+ * await preloadModel({ model: 'jmd', domains: true });
+ */
+export interface CacheOptions extends GraderOptions {
+  /** The pack's domain scorers to include: `true` for all, or their names. By default, none. */
+  domains?: boolean | readonly string[];
 }

@@ -3,10 +3,12 @@ import { checkDomainName } from '../grading/check-domain-name.js';
 import { readInput } from '../grading/read/read-input.js';
 import type { Explanation, Grade, GradeInput } from '../grading/types.js';
 import type { Backend, CallOptions, GraderOptions } from '../options.js';
-import { gradeBatch, type BatchHost, type BatchOptions } from './grade-batch.js';
+import { SHARED_WORKER } from '../shared-worker.js';
+import { gradeBatch, type BatchOptions } from './grade-batch.js';
 import { LINK } from './grader-link.js';
-import { otherHost } from './host.js';
+import { HelperPool } from './helper-pool.js';
 import { checkCallOptions, readOptions } from './read-options.js';
+import { sharedLink } from './shared-link.js';
 import { WorkerLink } from './worker-link.js';
 
 /**
@@ -31,19 +33,6 @@ export interface Grader {
   dispose(): void;
 }
 
-const MOST_WORKERS = 4;
-
-/** Each worker holds its own copy of the model, so memory bounds their number as cores do. */
-function workerLimit(manifestUrl: string, saved: boolean): number {
-  const host = otherHost();
-  // Without a stored pack, each further worker would download the model again.
-  if (!(host ? host.status(manifestUrl) : saved)) return 1;
-  if (host) return Math.min(host.cores, MOST_WORKERS);
-  const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? 4;
-  const fit = gigabytes >= 8 ? MOST_WORKERS : gigabytes >= 2 ? 2 : 1;
-  return Math.min(navigator.hardwareConcurrency || 1, fit);
-}
-
 /**
  * Loads a model, downloading it if it is not cached.
  *
@@ -52,27 +41,19 @@ function workerLimit(manifestUrl: string, saved: boolean): number {
  * const grade = await grader.grade({ reference: 'The mitochondria', answer: 'mitochondrion' });
  */
 export async function createGrader(options: GraderOptions = {}): Promise<Grader> {
-  const link = new WorkerLink(readOptions(options));
+  const setup = readOptions(options);
+  const isShared = SHARED_WORKER in options;
+  const link = isShared ? sharedLink(setup) : new WorkerLink(setup);
   const reviewBelow = options.reviewBelow ?? undefined;
-  const { saved, domains } = await link.call('load', null, options).catch((error: unknown) => {
-    link.dispose();
+  const loaded = await link.call('load', null, options).catch((error: unknown) => {
+    if (!isShared) link.dispose();
     throw error;
   });
-
-  const helpers = new Set<WorkerLink>();
-  const borrow: BatchHost['borrow'] = (wanted) => {
-    const limit = link.backend === 'wasm' ? workerLimit(link.setup.manifestUrl, saved) : 1;
-    const spare = limit - 1 - helpers.size;
-    return Array.from({ length: Math.min(wanted, spare) }, () => {
-      const helper = new WorkerLink({ ...link.setup, backend: 'wasm' });
-      helpers.add(helper);
-      const release = () => {
-        helpers.delete(helper);
-        helper.dispose();
-      };
-      return { link: helper, release };
-    });
-  };
+  const { manifest } = loaded;
+  const domains = manifest.domains?.map(({ name }) => name) ?? [];
+  // A worker that replaces this one must give the same grades, whatever the server has by then.
+  if (!isShared) link.setup = { ...setup, pinned: { manifest, ifMissing: 'fetch' } };
+  const helpers = new HelperPool(link, loaded);
 
   function accept(input: GradeInput, callOptions: CallOptions): GradeInput {
     link.check();
@@ -95,7 +76,7 @@ export async function createGrader(options: GraderOptions = {}): Promise<Grader>
 
     async gradeAll(inputs, batchOptions = {}) {
       link.check();
-      return gradeBatch({ link, domains, reviewBelow, borrow }, inputs, batchOptions);
+      return gradeBatch({ link, domains, reviewBelow, helpers }, inputs, batchOptions);
     },
 
     async explain(given, callOptions = {}) {
@@ -105,7 +86,8 @@ export async function createGrader(options: GraderOptions = {}): Promise<Grader>
     },
 
     dispose() {
-      for (const each of [link, ...helpers]) each.dispose();
+      link.dispose();
+      helpers.dispose();
     },
   };
   // Behind a function, so that a framework's proxy of the grader does not wrap the link too.

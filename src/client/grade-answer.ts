@@ -3,9 +3,7 @@ import { readInput } from '../grading/read/read-input.js';
 import type { Grade, GradeInput } from '../grading/types.js';
 import type { GraderOptions } from '../options.js';
 import { readOptions } from './read-options.js';
-import { WorkerLink } from './worker-link.js';
-
-const links = new Map<string, WorkerLink>();
+import { sharedLink } from './shared-link.js';
 
 /**
  * Grades one answer. Calls with the same `model`, `backend` and `assetsUrl` share one worker,
@@ -21,10 +19,7 @@ const links = new Map<string, WorkerLink>();
  */
 export async function gradeAnswer(input: GradeInput, options: GraderOptions = {}): Promise<Grade> {
   const checked = readInput(input);
-  const setup = readOptions(options);
-  const key = JSON.stringify(setup);
-  const link = links.get(key) ?? new WorkerLink(setup);
-  links.set(key, link);
+  const link = sharedLink(readOptions(options));
   const args = { input: checked, reviewBelow: options.reviewBelow ?? undefined };
   // Only the worker knows the pack's domains.
   const early = typeof checked.domain === 'string' ? undefined : gradeOnPage(checked);

@@ -7,6 +7,7 @@ import { readInput } from '../grading/read/read-input.js';
 import type { Grade, GradeInput } from '../grading/types.js';
 import { nextTask } from '../next-task.js';
 import type { CallOptions } from '../options.js';
+import type { HelperPool } from './helper-pool.js';
 import { checkCallOptions, demand } from './read-options.js';
 import { notify, WorkerLink } from './worker-link.js';
 
@@ -26,8 +27,7 @@ export interface BatchHost {
   /** Those in the pack. */
   domains: string[];
   reviewBelow?: number;
-  /** Lends up to `wanted` further workers. The batch hands each back by calling `release`. */
-  borrow(wanted: number): { link: WorkerLink; release(): void }[];
+  helpers: HelperPool;
 }
 
 /** The calls that one worker has in hand: enough that it can batch, and never waits for the page. */
@@ -82,7 +82,7 @@ function placed(error: unknown, { places: [index] }: Job): unknown {
 }
 
 export async function gradeBatch(
-  { link, domains, reviewBelow, borrow }: BatchHost,
+  { link, domains, reviewBelow, helpers }: BatchHost,
   inputs: readonly GradeInput[],
   options: BatchOptions,
 ): Promise<Grade[]> {
@@ -129,16 +129,16 @@ export async function gradeBatch(
 
   signal?.throwIfAborted();
   signal?.addEventListener('abort', cancel);
-  const helpers = borrow(Math.floor(waiting.length / ANSWERS_PER_WORKER));
+  const borrowed = helpers.borrow(Math.floor(waiting.length / ANSWERS_PER_WORKER));
   try {
     await new Promise((resolve, reject) => {
       const watch = (work: Promise<void>) =>
         work.then(() => done === total && resolve(undefined), reject);
       lanes(link).forEach(watch);
-      for (const helper of helpers) {
-        helper.link.call('load', null, ended).then(
-          () => lanes(helper.link).forEach(watch),
-          () => undefined,
+      for (const helper of borrowed) {
+        helper.call('load', null, ended).then(
+          () => lanes(helper).forEach(watch),
+          () => helpers.release(helper),
         );
       }
     });
@@ -147,6 +147,6 @@ export async function gradeBatch(
   } finally {
     signal?.removeEventListener('abort', cancel);
     ended.abort();
-    for (const helper of helpers) helper.release();
+    for (const helper of borrowed) helpers.release(helper);
   }
 }

@@ -1,10 +1,18 @@
 import { GraderError } from '../grader-error.js';
-import type { GraderOptions, ModelStatus } from '../options.js';
+import type { CacheOptions, ModelStatus } from '../options.js';
 import { packStatus } from '../packs/find-manifest.js';
 import { PackStore } from '../packs/pack-store.js';
 import { otherHost } from './host.js';
-import { readOptions } from './read-options.js';
+import { demand, readOptions } from './read-options.js';
 import { WorkerLink } from './worker-link.js';
+
+/** A copy, since a framework's proxy of a list can't be posted. */
+function readDomains({ domains }: CacheOptions): CacheOptions['domains'] {
+  if (domains == null || typeof domains === 'boolean') return domains ?? false;
+  const areNames = Array.isArray(domains) && domains.every((it) => typeof it === 'string');
+  demand(areNames, 'domains', 'true, false or a list of names');
+  return [...domains];
+}
 
 /**
  * Says how large a model is and how much of it is stored, without downloading it.
@@ -13,9 +21,10 @@ import { WorkerLink } from './worker-link.js';
  * const { cached, bytes } = await getModelStatus();
  * button.textContent = cached ? 'Ready offline' : `Download ${Math.round(bytes / 1e6)} MB`;
  */
-export async function getModelStatus(options: GraderOptions = {}): Promise<ModelStatus> {
+export async function getModelStatus(options: CacheOptions = {}): Promise<ModelStatus> {
   const setup = readOptions(options);
-  return otherHost()?.status(setup.manifestUrl) ?? packStatus(setup, options.signal);
+  const wanted = { signal: options.signal, domains: readDomains(options) };
+  return otherHost()?.status(setup.manifestUrl) ?? packStatus(setup, wanted);
 }
 
 /**
@@ -25,10 +34,10 @@ export async function getModelStatus(options: GraderOptions = {}): Promise<Model
  * @example
  * const { cached } = await preloadModel({ onProgress: ({ done, total }) => draw(done / total) });
  */
-export async function preloadModel(options: GraderOptions = {}): Promise<ModelStatus> {
+export async function preloadModel(options: CacheOptions = {}): Promise<ModelStatus> {
   const link = new WorkerLink(readOptions(options));
   try {
-    await link.call('preload', null, options);
+    await link.call('preload', { domains: readDomains(options) }, options);
   } finally {
     link.dispose();
   }

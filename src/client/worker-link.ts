@@ -9,7 +9,8 @@ import { startWorker } from './start-worker.js';
 
 /**
  * A browser does not say when a worker dies, so one with calls pending is pinged each second.
- * Missed pings are counted, not timed: a sleeping laptop misses none.
+ * Missed pings are counted, not timed: a sleeping laptop misses none. A worker that is busy with a
+ * long pass can't hear a ping, and speaks up unasked.
  */
 const PING_MS = 1000;
 const MISSED_PINGS = 12;
@@ -50,7 +51,7 @@ export class WorkerLink {
   #timer?: ReturnType<typeof setInterval>;
 
   constructor(
-    readonly setup: Setup,
+    public setup: Setup,
     private readonly file = GRADELET_WORKER_FILE,
   ) {}
 

@@ -1,6 +1,7 @@
-/** One grader for all the elements on a page that have the same options. */
+/** One grader for all the elements on a page that have the same options, in `gradeAnswer`'s worker. */
 
 import { createGrader, type Grader, type GraderOptions, type Progress } from '../index.js';
+import { SHARED_WORKER } from '../shared-worker.js';
 
 export type ModelOptions = Omit<GraderOptions, 'signal' | 'onProgress'>;
 
@@ -20,13 +21,15 @@ export async function sharedGrader(
   let shared = graders.get(key);
   if (!shared) {
     const listeners: Shared['listeners'] = new Set();
-    const grader = createGrader({
+    const options = {
+      [SHARED_WORKER]: true,
       model,
       backend,
       assetsUrl,
       reviewBelow,
-      onProgress: (progress) => listeners.forEach((listener) => listener(progress)),
-    });
+      onProgress: (progress: Progress) => listeners.forEach((listener) => listener(progress)),
+    };
+    const grader = createGrader(options);
     grader.catch(() => graders.delete(key));
     graders.set(key, (shared = { grader, listeners }));
   }

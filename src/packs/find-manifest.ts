@@ -1,6 +1,7 @@
 /** Decides which version of a pack to use, asking the server only when that could change it. */
 
-import type { ModelStatus } from '../options.js';
+import type { CacheOptions, ModelStatus } from '../options.js';
+import { domainFiles } from './domain-files.js';
 import { download } from './download.js';
 import { filesOf, MAX_MANIFEST_BYTES, modelName, parseManifest, sizeOf } from './manifest.js';
 import type { Manifest } from './manifest.js';
@@ -13,6 +14,8 @@ export interface PackSource {
   manifestUrl: string;
   /** The version that this library was built with. A stored copy of it needs no request. */
   version?: string;
+  /** The version that a grader already runs. Its files are checked as ever, and never stored. */
+  pinned?: { manifest: Manifest; ifMissing: 'fetch' | 'fail' };
 }
 
 export interface Found {
@@ -45,11 +48,15 @@ export async function findManifest(
   }
 }
 
-export async function packStatus(source: PackSource, signal?: AbortSignal): Promise<ModelStatus> {
+export async function packStatus(
+  source: PackSource,
+  { signal, domains }: CacheOptions,
+): Promise<ModelStatus> {
   const store = new PackStore();
   const { manifest } = await findManifest(source, store, signal);
-  const bytes = sizeOf(filesOf(manifest));
-  const cachedBytes = sizeOf(await store.held(filesOf(manifest)));
+  const files = [...filesOf(manifest), ...domainFiles(manifest, domains)];
+  const bytes = sizeOf(files);
+  const cachedBytes = sizeOf(await store.held(files));
   signal?.throwIfAborted();
   return { model: modelName(manifest), cached: cachedBytes === bytes, bytes, cachedBytes };
 }

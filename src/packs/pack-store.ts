@@ -15,7 +15,10 @@ import { filesOf, parseManifest, type Manifest, type PackFile } from './manifest
 const DATABASE = 'gradelet';
 const STORE = 'packs';
 const FILE = '1/file/';
-const PATIENCE_MS = 8000;
+/** How long to wait for storage that has not answered yet, and may never. */
+const SILENT_SECONDS = 8;
+/** How long once it has: a busy laptop can take many seconds to write a shard. */
+const SLOW_SECONDS = 60;
 
 type Stage = 'pack' | 'next';
 
@@ -39,22 +42,29 @@ function readManifest(text: unknown): Manifest | undefined {
   }
 }
 
-/** Make one for each load: after one call hangs, it gives up on storage instead of waiting again. */
+/** Make one for each load: while one call hangs, it gives up on storage instead of waiting again. */
 export class PackStore {
   #hung = false;
+  #hasAnswered = false;
 
-  async #try<T>(work: () => Promise<T>): Promise<T | undefined> {
-    if (this.#hung) return undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const late = new Promise<undefined>((resolve) => {
-      timer = setTimeout(() => {
+  /** Seconds are counted, not timed, so that a busy thread or a sleeping laptop loses none. */
+  #try<T>(work: () => Promise<T>): Promise<T | undefined> {
+    if (this.#hung) return Promise.resolve(undefined);
+    return new Promise((resolve) => {
+      let seconds = 0;
+      const timer = setInterval(() => {
+        if (++seconds < (this.#hasAnswered ? SLOW_SECONDS : SILENT_SECONDS)) return;
+        clearInterval(timer);
         this.#hung = true;
         resolve(undefined);
-      }, PATIENCE_MS);
+      }, 1000);
+      const answer = (result?: T) => {
+        clearInterval(timer);
+        [this.#hung, this.#hasAnswered] = [false, true];
+        resolve(result);
+      };
+      work().then(answer, () => answer());
     });
-    const result = await Promise.race([work().catch(() => undefined), late]);
-    clearTimeout(timer);
-    return result;
   }
 
   async #succeeds(work: () => Promise<unknown>): Promise<boolean> {

@@ -3,14 +3,15 @@
 import { GraderError } from '../grader-error.js';
 import { designOf } from '../models/design.js';
 import type { Design, Network, Sized } from '../models/network.js';
+import { typicalWork } from '../models/typical-work.js';
 import { nextTask } from '../next-task.js';
 import type { Backend, CallOptions } from '../options.js';
 import { loadPack, type Pack } from '../packs/load-pack.js';
 import type { Manifest } from '../packs/manifest.js';
-import { readTensors } from '../packs/safetensors.js';
+import { readTensors, takeTensors } from '../packs/safetensors.js';
 import type { Runner } from './pass-queue.js';
 import type { Setup } from './protocol.js';
-import { fetchWasm, startBackend } from './start-backend.js';
+import { fetchWasm, keepQuicker, startBackend } from './start-backend.js';
 
 /** On the CPU a larger batch is no quicker, and keeps a single grade waiting longer. */
 const BATCH_TOKENS = { wasm: 192, webgpu: 2048 };
@@ -23,7 +24,7 @@ export class Engine implements Runner {
   readonly saved: boolean;
   #network?: Network<Sized>;
   /** Kept while on the GPU: by the time that it fails, storage and network may be gone too. */
-  #shards: ArrayBuffer[];
+  readonly #shards: ArrayBuffer[];
 
   private constructor(
     pack: Pack,
@@ -42,7 +43,7 @@ export class Engine implements Runner {
     wasm?.catch(() => undefined);
     const start = (choice: Setup['backend']) => startBackend(choice, () => wasm!);
     // First, so that a browser that can't run the model is told before it downloads it.
-    const backend = await start(setup.backend);
+    let backend = await start(setup.backend);
     let design: Promise<Design<Sized>> | undefined;
     const pack = await loadPack(setup, {
       ...options,
@@ -53,6 +54,9 @@ export class Engine implements Runner {
       },
     });
     options.onProgress?.({ phase: 'load', done: 0, total: 1 });
+    if (setup.backend === 'auto' && backend === 'webgpu') {
+      backend = await keepQuicker(typicalWork(pack.manifest), () => wasm!);
+    }
     const engine = new Engine(pack, await design!, backend, () => start(wasm ? 'wasm' : 'webgpu'));
     await engine.#use(async () => undefined);
     options.onProgress?.({ phase: 'load', done: 1, total: 1 });
@@ -64,9 +68,9 @@ export class Engine implements Runner {
   }
 
   #ready(): Network<Sized> {
-    this.#network ??= this.design.createNetwork(readTensors(this.#shards));
-    if (this.backend === 'wasm') this.#shards = [];
-    return this.#network;
+    return (this.#network ??= this.design.createNetwork(
+      this.backend === 'wasm' ? takeTensors(this.#shards.splice(0)) : readTensors(this.#shards),
+    ));
   }
 
   async #use<T>(work: (network: Network<Sized>) => Promise<T>): Promise<T> {

@@ -1,9 +1,19 @@
 import { checkDomainName } from '../grading/check-domain-name.js';
 import type { Tensors } from '../models/network.js';
-import { loadFiles } from '../packs/load-pack.js';
-import type { Manifest } from '../packs/manifest.js';
+import type { CallOptions } from '../options.js';
+import { loadFiles } from '../packs/load-files.js';
+import type { Manifest, PackFile } from '../packs/manifest.js';
+import { PackStore } from '../packs/pack-store.js';
 import { readTensors } from '../packs/safetensors.js';
 import { SharedTask } from './shared-task.js';
+
+/** A domain is stored only beside its pack, which may have been cleared or replaced since it loaded. */
+async function loadDomain(file: PackFile, url: string, options: CallOptions): Promise<Tensors> {
+  const store = new PackStore();
+  const stored = await store.manifest('pack', url);
+  const ifMissing = stored?.domains?.some((it) => it.sha256 === file.sha256) ? 'store' : 'fetch';
+  return readTensors((await loadFiles([file], url, { ...options, store, ifMissing })).loaded);
+}
 
 /** The domain scorers of a pack. Each is fetched once, when a grade first needs it. */
 export class PackDomains {
@@ -13,10 +23,7 @@ export class PackDomains {
   constructor({ domains = [] }: Manifest, url: string) {
     this.names = domains.map((it) => it.name);
     this.#tasks = domains.map(
-      (file) =>
-        new SharedTask(async (options) =>
-          readTensors((await loadFiles([file], url, options)).loaded),
-        ),
+      (file) => new SharedTask((options) => loadDomain(file, url, options)),
     );
   }
 

@@ -4,10 +4,11 @@ import type { GraderErrorCode } from '../grader-error.js';
 import type { DomainExample, TrainedDomain } from '../grading/domain/trained-domain.js';
 import type { Explanation, Grade, GradeInput } from '../grading/types.js';
 import type { JointPack, JointPlan } from '../joint/types.js';
-import type { Backend, Progress } from '../options.js';
+import type { Backend, CacheOptions, Progress } from '../options.js';
 import type { PackSource } from '../packs/find-manifest.js';
+import type { Manifest } from '../packs/manifest.js';
 
-/** The same for every request to one worker. Addresses are absolute. */
+/** A worker loads what its first request names. Addresses are absolute. */
 export interface Setup extends PackSource {
   assetsUrl: string;
   backend: 'auto' | Backend;
@@ -18,11 +19,16 @@ export interface Grading {
   reviewBelow?: number;
 }
 
+export interface Loaded {
+  manifest: Manifest;
+  saved: boolean;
+}
+
 /** Each method's arguments and result. */
 export interface Methods {
   /** Stores the pack without running it. */
-  preload: { args: null; result: void };
-  load: { args: null; result: { saved: boolean; domains: string[] } };
+  preload: { args: Pick<CacheOptions, 'domains'>; result: void };
+  load: { args: null; result: Loaded };
   /** A `background` grade is one of a batch, and gives way to the others. */
   grade: { args: Grading & { background?: boolean }; result: Grade };
   explain: { args: Grading & { attention?: boolean }; result: Explanation };

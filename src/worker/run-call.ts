@@ -9,8 +9,9 @@ import { createScorer } from '../models/create-scorer.js';
 import type { Tensors } from '../models/network.js';
 import { nextTask } from '../next-task.js';
 import type { CallOptions } from '../options.js';
+import { domainFiles } from '../packs/domain-files.js';
 import { loadPack } from '../packs/load-pack.js';
-import { modelName } from '../packs/manifest.js';
+import { modelName, type Manifest } from '../packs/manifest.js';
 import { Engine } from './engine.js';
 import { PackDomains } from './pack-domains.js';
 import { PassQueue } from './pass-queue.js';
@@ -47,22 +48,29 @@ export async function runCall(
     return async () => (await model()).scorer(signal, background, await named?.join(options));
   }
   const domains = async () => (await model()).trained;
+  const onProgress = (done: number) => options.onProgress?.({ phase: 'grade', done, total: 1 });
 
   switch (call.method) {
-    case 'preload':
-      return void (await loadPack(call.setup, options));
+    case 'preload': {
+      const alsoStore = (manifest: Manifest) => domainFiles(manifest, call.args.domains);
+      return void (await loadPack(call.setup, { ...options, alsoStore }));
+    }
     case 'load': {
-      const { engine, packed } = await model();
-      return { saved: engine.saved, domains: packed.names };
+      const { manifest, saved } = (await model()).engine;
+      return { manifest, saved };
     }
     case 'grade': {
       const { args } = call;
       const scorer = await scorerFor(args.input, args.background);
-      return gradeInput(args.input, scorer, { ...args, domains });
+      return gradeInput(args.input, scorer, {
+        ...args,
+        domains,
+        ...(!args.background && { onProgress }),
+      });
     }
     case 'explain': {
       const scorer = await scorerFor(call.args.input);
-      return explainInput(call.args.input, scorer, { ...call.args, domains });
+      return explainInput(call.args.input, scorer, { ...call.args, domains, onProgress });
     }
     case 'fitDomain': {
       const pause = () => nextTask().then(() => signal.throwIfAborted());

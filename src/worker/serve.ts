@@ -17,10 +17,21 @@ function describe(error: unknown): FromWorker['error'] {
   return { code, message, at: field ? { field } : {} };
 }
 
+const SIGN_OF_LIFE_MS = 250;
+let lastSign = 0;
+
+const post = (message: FromWorker) => postMessage(message);
+
+/** Tells the page that the worker lives, from inside work that lets no ping in. Call it freely. */
+export function showLife(): void {
+  if (performance.now() - lastSign < SIGN_OF_LIFE_MS) return;
+  lastSign = performance.now();
+  post({});
+}
+
 /** Answers the page's messages from now on. */
 export function serve(run: Run): void {
   const running = new Map<number, AbortController>();
-  const post = (message: FromWorker) => postMessage(message);
 
   async function answer(call: Call): Promise<void> {
     const { id } = call;

@@ -1,8 +1,10 @@
 import { GraderError } from '../grader-error.js';
+import { timeWork, type Work } from '../kernels/time-work.js';
 import { startWasm } from '../kernels/wasm/start-wasm.js';
 import type { Backend } from '../options.js';
 import { download } from '../packs/download.js';
 import type { Setup } from './protocol.js';
+import { showLife } from './serve.js';
 
 const MAX_WASM_BYTES = 2 ** 20;
 const WASM_MAGIC = 0x6d736100;
@@ -22,12 +24,10 @@ async function hasHardwareGpu(): Promise<boolean> {
   }
 }
 
-async function startGpu(allowSoftware: boolean): Promise<void> {
-  const gpu = await import('../kernels/webgpu/start-webgpu.js').catch((error: unknown) => {
+const gpuCode = () =>
+  import('../kernels/webgpu/start-webgpu.js').catch((error: unknown) => {
     throw new GraderError('download-failed', `Could not load the WebGPU code: ${error}`);
   });
-  await gpu.startWebGpu({ allowSoftware });
-}
 
 export function fetchWasm(assetsUrl: string): Promise<ArrayBuffer> {
   const verify = async (data: ArrayBuffer) =>
@@ -43,12 +43,39 @@ export async function startBackend(
 ): Promise<Backend> {
   if (choice === 'webgpu' || (choice === 'auto' && (await hasHardwareGpu()))) {
     try {
-      await startGpu(choice === 'webgpu');
+      await (await gpuCode()).startWebGpu({ allowSoftware: choice === 'webgpu' });
       return 'webgpu';
     } catch (error) {
       if (choice === 'webgpu') throw error;
     }
   }
-  await startWasm(await wasm());
+  await startWasm(await wasm(), showLife);
   return 'wasm';
+}
+
+async function outruns(work: Work<unknown>, wasmStep: number): Promise<boolean> {
+  const wasmPass = wasmStep * work.steps;
+  const step = await timeWork(work, 1);
+  // One step may be nearly all the wait for the read-back, which a whole pass also has but once.
+  if (step <= wasmStep || step > wasmPass) return step <= wasmStep;
+  return (await timeWork(work, work.steps)) <= wasmPass;
+}
+
+/** Times `work` on WASM and on the GPU that has been started, and selects the quicker. */
+export async function keepQuicker(
+  work: Work<unknown>,
+  wasm: () => Promise<ArrayBuffer>,
+): Promise<Backend> {
+  // Where a CSP forbids WASM, the GPU is all there is.
+  if (!(await startBackend('wasm', wasm).catch(() => undefined))) return 'webgpu';
+  const gpu = await gpuCode();
+  try {
+    const wasmStep = await timeWork(work, 1);
+    await gpu.startWebGpu({ allowSoftware: false });
+    if (await outruns(work, wasmStep)) return 'webgpu';
+  } catch {
+    // A GPU that fails has lost too.
+  }
+  gpu.stopWebGpu();
+  return startBackend('wasm', wasm);
 }

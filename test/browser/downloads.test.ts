@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { browserSuite, ICE, isShard, statusOf, TINY, tryGrade } from '../support/browser-suite.js';
 import { openPage } from '../support/site.js';
+import { beforeWorker, quickClocks } from './worker-scripts.js';
 
 const suite = browserSuite();
 const GRADED = { model: 'tiny@1' };
@@ -91,6 +92,36 @@ test('two tabs download each shard once', async () => {
     GRADED,
   ]);
   expect(shardRequests()).toHaveLength(suite.tiny.shards.length);
+});
+
+describe('a second tab', () => {
+  /** The workers' 30 s of patience pass in 1.5 s. */
+  const CLOCK = quickClocks(20);
+
+  test('waits for a shard that takes longer than its patience, while bytes arrive', async () => {
+    const parts = 25;
+    beforeWorker(suite.site, CLOCK, (path, response, body) => {
+      if (path !== lastShard()) return false;
+      const edge = (part: number) => Math.floor((part * body!.length) / parts);
+      for (let part = 1; part <= parts; part++) {
+        const bytes = body!.subarray(edge(part - 1), edge(part));
+        setTimeout(() => (part < parts ? response.write(bytes) : response.end(bytes)), part * 100);
+      }
+      return true;
+    });
+    const other = await openPage(suite.context, suite.site.url);
+    const grades = await Promise.all([tryGrade(suite.page), tryGrade(other)]);
+    expect(grades).toMatchObject([GRADED, GRADED]);
+    expect(shardRequests().filter((path) => path === lastShard())).toHaveLength(1);
+  });
+
+  test('fetches a shard that a frozen tab holds', async () => {
+    beforeWorker(suite.site, CLOCK);
+    await suite.page.evaluate((sha256) => {
+      void navigator.locks.request(`gradelet/${sha256}`, () => new Promise(() => undefined));
+    }, suite.tiny.shards[0]!.sha256);
+    expect(await tryGrade(suite.page)).toMatchObject(GRADED);
+  });
 });
 
 test("cancelling one caller doesn't fail another", async () => {

@@ -68,6 +68,26 @@ test('a single grade overtakes a batch, and a cancelled batch stops', async () =
   expect(result.graded).toBe(result.atCancel);
 });
 
+test('a long grade reports its progress, and can be cancelled', async () => {
+  const { reason, progress } = await suite.page.evaluate(async ({ ice, tiny }) => {
+    const grader = await Gradelet.createGrader(tiny);
+    const reference = Array.from({ length: 64 }, (_, i) => `It is lighter than liquid x${i}.`);
+    const input = { reference, answer: 'the ice is light and '.repeat(60) };
+    const controller = new AbortController();
+    const progress: unknown[] = [];
+    const onProgress = (it: unknown) => progress.push(it) === 2 && controller.abort('enough');
+    const reason = await grader
+      .grade(input, { signal: controller.signal, onProgress })
+      .catch(String);
+    await grader.grade(ice);
+    return { reason, progress };
+  }, args);
+  expect(reason).toBe('enough');
+  expect(progress).toEqual(
+    [1, 2].map((read) => ({ phase: 'grade', done: expect.closeTo(read / 65), total: 1 })),
+  );
+});
+
 test('dispose ends the worker and rejects pending and later calls', async () => {
   const codes = await suite.page.evaluate(async ({ ice, tiny }) => {
     const grader = await Gradelet.createGrader(tiny);

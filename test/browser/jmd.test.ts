@@ -71,6 +71,33 @@ test('it starts on under 8 MB, and fetches a domain once, when a grade needs it'
   expect(suite.site.requests.filter((path) => path.includes('/models/'))).toEqual([]);
 });
 
+test('preloadModel takes the domains that it is asked for offline', async () => {
+  const preload = (domains: any): Promise<any> =>
+    suite.page.evaluate(
+      (domains) => Gradelet.preloadModel({ model: 'jmd', domains }).catch((it) => ({ ...it })),
+      domains,
+    );
+  for (const wrong of [['art'], 'ME']) {
+    expect(await preload(wrong)).toMatchObject({ code: 'invalid-option', field: 'domains' });
+  }
+  expect((await preload(['ME'])).cached).toBe(true);
+  expect(fetchedDomains()).toEqual(['ME']);
+  expect((await statusOf(suite.page, { ...JMD, domains: true })).cached).toBe(false);
+  expect((await preload(true)).cached).toBe(true);
+
+  suite.site.fault = (path, response) => path.includes('/models/') && response.destroy();
+  for (const { name } of manifest.domains) {
+    expect(await grade({ ...ICE, domain: name })).toHaveProperty('label');
+  }
+});
+
+test('a domain is not stored once its pack has been cleared', async () => {
+  await grade(ICE);
+  await suite.page.evaluate(() => Gradelet.clearModels());
+  expect(await grade({ ...ICE, domain: 'ME' })).toHaveProperty('label');
+  expect((await statusOf(suite.page, { ...JMD, domains: true })).cachedBytes).toBe(0);
+});
+
 test('a domain whose download failed is tried again', async () => {
   await grade(ICE);
   suite.site.fault = (path, response) => path.includes('/models/') && response.writeHead(404).end();

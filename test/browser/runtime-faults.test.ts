@@ -1,14 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { browserSuite, ICE, isShard, TINY, tryGrade } from '../support/browser-suite.js';
+import { beforeWorker, isWorker, quickClocks, slowWasm } from './worker-scripts.js';
 
 const suite = browserSuite();
 const args = { ice: ICE, tiny: TINY };
-const isWorker = (path: string) => /\/worker-\w+\.js$/.test(path);
-
-/** Runs `script` in each worker before the library's code. */
-function beforeWorker(script: string) {
-  suite.site.fault = (path, response, body) => isWorker(path) && response.end(script + body);
-}
 
 /** Passes the software adapter off as hardware, and keeps each device within reach. */
 const HARDWARE_GPU = `
@@ -41,24 +36,31 @@ describe('a GPU', () => {
     ['auto', 'wasm'],
     ['webgpu', 'webgpu'],
   ])('that is lost under %s leaves the work to %s', async (backend, after) => {
-    beforeWorker(HARDWARE_GPU);
+    beforeWorker(suite.site, HARDWARE_GPU + slowWasm(backend === 'auto' ? 200 : 0));
     const { grade } = await startGrader({ ...TINY, backend });
     const before = await grade();
     expect(before.backend).toBe('webgpu');
     suite.site.fault = (_path, response) => response.destroy();
-    await suite.page.workers()[0]!.evaluate('device.destroy()');
+    await suite.page.workers()[0]!.evaluate('productMs = 0; device.destroy()');
     expect(await grade()).toEqual({ backend: after, chance: expect.closeTo(before.chance, 2) });
   });
 
+  test("that is slower than WASM is given up by 'auto'", async () => {
+    beforeWorker(suite.site, HARDWARE_GPU);
+    expect((await (await startGrader(TINY)).grade()).backend).toBe('wasm');
+    const lost = await suite.page.workers()[0]!.evaluate('device.lost.then((it) => it.reason)');
+    expect(lost).toBe('destroyed');
+  });
+
   test("that gives wrong results is passed over by 'auto', and refused by name", async () => {
-    beforeWorker(HARDWARE_GPU + ZEROED_RESULTS);
+    beforeWorker(suite.site, HARDWARE_GPU + ZEROED_RESULTS);
     expect((await (await startGrader(TINY)).grade()).backend).toBe('wasm');
     const refused = await tryGrade(suite.page, { ...TINY, backend: 'webgpu' });
     expect(refused.code).toBe('backend-failed');
   });
 
   test('that is missing is an error only when it was asked for', async () => {
-    beforeWorker('delete WorkerNavigator.prototype.gpu;');
+    beforeWorker(suite.site, 'delete WorkerNavigator.prototype.gpu;');
     expect((await tryGrade(suite.page, { ...TINY, backend: 'webgpu' })).code).toBe('unsupported');
     expect(await tryGrade(suite.page)).toMatchObject({ model: 'tiny@1' });
   });
@@ -78,8 +80,19 @@ describe('a worker', () => {
     expect(await grade()).toEqual(before);
   });
 
+  test('that spends longer on one pass than the page waits for a ping is left to finish', async () => {
+    beforeWorker(suite.site, slowWasm(0));
+    const { grade } = await startGrader(TINY);
+    const before = await grade();
+    // To the page, each of the pass's 11 products now takes 2 s.
+    await suite.page.evaluate(quickClocks(8));
+    await suite.page.workers()[0]!.evaluate('productMs = 250');
+    expect(await grade()).toEqual(before);
+    expect(suite.site.requests.filter(isWorker)).toHaveLength(1);
+  });
+
   test('that keeps failing gives an error, not a hang', async () => {
-    beforeWorker('addEventListener("message", () => { throw new Error("broken"); });');
+    beforeWorker(suite.site, 'addEventListener("message", () => { throw new Error("broken"); });');
     expect(await tryGrade(suite.page)).toMatchObject({
       code: 'worker-failed',
       message: expect.stringContaining('broken'),
@@ -97,7 +110,7 @@ describe('a worker', () => {
 
   test("that fails to join a batch doesn't fail it", async () => {
     const { grader } = await startGrader(TINY);
-    beforeWorker('throw new Error("no memory for a second");');
+    beforeWorker(suite.site, 'throw new Error("no memory for a second");');
     const count = await grader.evaluate(async (it, { ice }) => {
       const inputs = Array.from({ length: 400 }, (_, i) => ({ ...ice, answer: `ice cube no${i}` }));
       return (await it.gradeAll(inputs)).filter((grade) => grade.label).length;
@@ -107,13 +120,16 @@ describe('a worker', () => {
 });
 
 test('without WASM SIMD it says so, before it downloads the model', async () => {
-  beforeWorker(`
+  beforeWorker(
+    suite.site,
+    `
     { const { instantiate } = WebAssembly;
       WebAssembly.validate = (bytes) => !new Uint8Array(bytes).includes(0x7b);
       WebAssembly.instantiate = async (bytes) => {
         if (!WebAssembly.validate(bytes)) throw new WebAssembly.CompileError('invalid type');
         return instantiate(bytes);
-      }; }`);
+      }; }`,
+  );
   expect(await tryGrade(suite.page)).toMatchObject({
     code: 'unsupported',
     message: expect.stringContaining('SIMD'),

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { filesOf } from '../../src/packs/manifest.js';
 import { browserSuite, isShard, statusOf, TINY, tryGrade } from '../support/browser-suite.js';
 import { openPage } from '../support/site.js';
 import { writeTinyPack } from '../support/tiny-pack.js';
+import { beforeWorker, quickClocks } from './worker-scripts.js';
 
 const suite = browserSuite();
 const GRADED = { model: 'tiny@1' };
@@ -73,6 +74,7 @@ test('with a full quota it grades from memory, and says that nothing is saved', 
 });
 
 test('it grades while IndexedDB hangs behind a blocked upgrade', async () => {
+  beforeWorker(suite.site, quickClocks(8));
   await suite.page.evaluate(async () => {
     const held = indexedDB.open('gradelet');
     await new Promise((resolve) => (held.onsuccess = resolve));
@@ -80,6 +82,43 @@ test('it grades while IndexedDB hangs behind a blocked upgrade', async () => {
     await new Promise((resolve) => (indexedDB.open('gradelet', 2).onblocked = resolve));
   });
   expect(await tryGrade(suite.page)).toMatchObject(GRADED);
+});
+
+describe('storage that is slow still gets the whole model', () => {
+  /** Keeps the store busy for 12 s of the workers' time. */
+  const occupy = () =>
+    suite.page.evaluate(async () => {
+      const request = indexedDB.open('gradelet');
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      const store = request.result.transaction('packs', 'readwrite').objectStore('packs');
+      const end = performance.now() + 1500;
+      const spin = () => performance.now() < end && (store.count().onsuccess = spin);
+      spin();
+    });
+
+  test('when a write takes longer than the first answer may', async () => {
+    beforeWorker(
+      suite.site,
+      quickClocks(8),
+      (path, response, body) =>
+        path.endsWith(suite.tiny.tokenizer.file) && occupy().then(() => response.end(body)),
+    );
+    await tryGrade(suite.page);
+    expect((await statusOf(suite.page)).cached).toBe(true);
+  });
+
+  test('when its first answer comes late, but before the last shard', async () => {
+    beforeWorker(
+      suite.site,
+      quickClocks(8),
+      (path, response, body) =>
+        path.endsWith(suite.tiny.shards.at(-1)!.file) && setTimeout(() => response.end(body), 1000),
+    );
+    await statusOf(suite.page);
+    await occupy();
+    await tryGrade(suite.page);
+    expect((await statusOf(suite.page)).cached).toBe(true);
+  });
 });
 
 test('storage that is cleared in mid-download leaves a true status', async () => {

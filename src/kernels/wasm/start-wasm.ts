@@ -32,10 +32,10 @@ async function checkSupport(): Promise<void> {
   }
 }
 
-async function createBackend(wasmBytes: BufferSource): Promise<WasmBackend> {
+async function createBackend(wasmBytes: BufferSource, onStep?: () => void): Promise<WasmBackend> {
   try {
     const { instance } = await WebAssembly.instantiate(wasmBytes);
-    return new WasmBackend(instance.exports as unknown as WasmExports);
+    return new WasmBackend(instance.exports as unknown as WasmExports, onStep);
   } catch (error) {
     await checkSupport();
     throw new GraderError(
@@ -46,8 +46,8 @@ async function createBackend(wasmBytes: BufferSource): Promise<WasmBackend> {
 }
 
 /** Selects the WASM SIMD back end. A later call selects the same one, with its tensors intact. */
-export async function startWasm(wasmBytes: BufferSource): Promise<void> {
-  const backend = await createBackend(wasmBytes);
+export async function startWasm(wasmBytes: BufferSource, onStep?: () => void): Promise<void> {
+  const backend = await createBackend(wasmBytes, onStep);
   if (!engine().findBackendFactory(NAME)) {
     engine().registerBackend(NAME, () => backend);
     registerKernels(NAME, wasmKernels);

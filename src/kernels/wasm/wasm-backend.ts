@@ -34,13 +34,18 @@ export class WasmBackend extends KernelBackend implements Backend {
   readonly arena: Arena;
   private readonly blocks = new Map<object, Block>();
 
-  constructor(readonly wasm: WasmExports) {
+  /** @param onStep Called before each kernel, since a whole pass holds the thread. */
+  constructor(
+    readonly wasm: WasmExports,
+    private readonly onStep?: () => void,
+  ) {
     super();
     this.arena = new Arena(wasm.memory, wasm.heapBase());
   }
 
   /** A tensor whose values are yet to be written. */
   makeOutput(shape: number[], dtype: DataType = 'float32'): TensorInfo {
+    this.onStep?.();
     const length = shape.reduce((product, side) => product * side, 1);
     const dataId = {};
     const start = this.arena.allocate(length * 4);

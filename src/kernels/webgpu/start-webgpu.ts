@@ -36,7 +36,8 @@ async function findAdapter(allowSoftware: boolean): Promise<GPUAdapter> {
   return adapter;
 }
 
-function removeBackend(): void {
+/** Gives the device and its memory back. */
+export function stopWebGpu(): void {
   if (engine().findBackendFactory(NAME)) engine().removeBackend(NAME);
 }
 
@@ -56,13 +57,13 @@ export async function startWebGpu({ allowSoftware }: { allowSoftware: boolean })
   try {
     // The default limits and no optional feature: what passes on one device is valid on all.
     const backend = new GuardedBackend(await adapter.requestDevice());
-    removeBackend();
+    stopWebGpu();
     engine().registerBackend(NAME, () => backend);
     registerKernels(NAME, webGpuKernels);
     await engine().setBackend(NAME);
     await checkKnownAnswers(backend);
   } catch (error) {
-    removeBackend();
+    stopWebGpu();
     if (previous && previous !== NAME) await engine().setBackend(previous);
     if (error instanceof GraderError) throw error;
     throw new GraderError('backend-failed', `WebGPU did not start: ${describeError(error)}`);
