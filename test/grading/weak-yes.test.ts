@@ -31,12 +31,22 @@ test('a right answer among wrong ones is refused, and goes to a person', async (
 });
 
 test("the key's words in a jumble are not passed, and its clauses in another order are", async () => {
-  const reference = 'Warm air rises, cools, and then its vapour condenses into drops';
+  const reference = 'Warm air rises and cools so that its vapour condenses into drops';
   const verdict = (answer: string) => grade({ reference, answer }, saying(0.9));
   expect(await verdict('drops rises condenses warm')).toMatchObject({
     correct: false,
     needsReview: true,
     reasons: ['scrambled'],
   });
-  expect((await verdict('its vapour condenses into drops, warm air rises')).correct).toBe(true);
+  const turned = 'its vapour condenses into drops as warm air rises and cools';
+  expect((await verdict(turned)).correct).toBe(true);
 });
+
+test.each(['when', 'once', 'because'])(
+  'steps told last first with "%s" are left open',
+  async (link) => {
+    const reference = 'The wax melts, rises, and then burns';
+    const answer = `it burns ${link} the wax melts and rises`;
+    expect((await grade({ reference, answer }, saying(0.9))).correct).toBe(true);
+  },
+);

@@ -98,7 +98,7 @@ export const germanValueWords = (): ValueWords => ({
     symbolised: /stoff$/,
     counting:
       /^(zuerst|erst(es|ens)?|zweitens|drittens|danach|anschliessend|zuletzt|schliesslich|schluss|ende|kommt|folgt|gefolgt|sowie|noch|luecke|schritt)$/,
-    reordering: /^(vor|nach|davor|vorher|zuvor|umgekehrt|ausser)$/,
+    reordering: /^(vor|nach|bevor|nachdem|wenn|sobald|weil|davor|vorher|zuvor|umgekehrt|ausser)$/,
     title:
       /^(herr|koenig(in)?|kaiser(in)?|(bundes)?kanzler(in)?|praesident(in)?|papst|sankt|graf|fuerst)$/,
     designator: /^(fluss|berg)$/,

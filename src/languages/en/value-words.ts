@@ -63,7 +63,8 @@ export const englishValueWords = (): ValueWords => ({
     symbolised: /ium$|^tungsten$/,
     counting:
       /^(first(ly)?|second(ly)?|third(ly)?|fourth|fifth|next|last(ly)?|finally|followed|comes?|goes|plus|both|too|well|order|step|stage|gap|blank|answers?|needs?|all|afterwards)$/,
-    reordering: /^(before|after|preceded|follows|backwards|reversed?|but|except)$/,
+    reordering:
+      /^(before|after|when|once|because|since|if|earlier|preceded|follow(s|ing)|backwards|reversed?|but|except)$/,
     title:
       /^(sir|dame|dr|doctor|prof|professor|mr|lord|king|queen|emperor|empress|president|general|captain|admiral|pope|saint|st|rev|reverend)$/,
     designator: /^(mount|mt|river|lake|ocean|sea|desert|mountains|planet|the)$/,
