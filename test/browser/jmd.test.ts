@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { LABELS } from '../../src/grading/labels.js';
 import fixture from '../fixtures/jmd.json';
 import { browserSuite, ICE, statusOf } from '../support/browser-suite.js';
-import { isGerman } from '../support/parity.js';
+import { isGerman, isLeftToModel } from '../support/parity.js';
 import { openPage, ROOT } from '../support/site.js';
 
 const suite = browserSuite([], ['jmd']);
@@ -28,8 +28,7 @@ test.each(['wasm', 'webgpu'] as const)('%s is within 0.02 of PyTorch', async (ba
   expect(fixture.version).toBe(manifest.version);
   // The software GPU takes seconds for a long text.
   const passes = fixture.passes
-    // A rule doubts its weak yes for "lyon".
-    .filter((it) => !isGerman(it) && it.pair.reference !== 'Paris')
+    .filter((it) => !isGerman(it) && isLeftToModel(it))
     .slice(0, backend === 'wasm' ? 99 : 5);
   const inputs = passes.flatMap(({ pair }) => [pair, { ...pair, domain: fixture.domain }]);
   const { used, grades } = await suite.page.evaluate(

@@ -8,7 +8,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { browserSuite } from '../support/browser-suite.js';
-import { isGerman, largestError } from '../support/parity.js';
+import { isGerman, isLeftToModel, largestError } from '../support/parity.js';
 import { ROOT } from '../support/site.js';
 
 const suite = browserSuite();
@@ -21,7 +21,7 @@ test.each([
 ] as const)('%s is within 0.02 of PyTorch', async (backend, count) => {
   cpSync(folder, join(suite.site.folder, 'own'), { recursive: true });
   const options = { model: { url: '/own' }, backend };
-  const passes = read('expected.json').passes.slice(0, count);
+  const passes = read('expected.json').passes.filter(isLeftToModel).slice(0, count);
   const { languages, calibration } = read('manifest.json');
   const readable = passes.filter((it: any) => languages.includes('de') || !isGerman(it));
   expect(await largestError(suite.page, options, readable, calibration)).toBeLessThan(0.02);

@@ -9,6 +9,10 @@ import type { Manifest } from '../../src/packs/manifest.js';
 /** An English pack declines this one of the fixtures' pairs. */
 export const isGerman = ({ pair }: { pair: Pair }) => pair.question.startsWith('Warum');
 
+/** Rules change the grades of two more: a part of a list, and a wrong name for a key of one fact. */
+export const isLeftToModel = ({ pair }: { pair: Pair }) =>
+  pair.reference !== 'Paris' && !pair.question.startsWith('What do plants');
+
 /** The largest gap between a grader's probabilities and those from PyTorch's logits. */
 export async function largestError(
   page: Page,
