@@ -2,7 +2,8 @@
 
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { defineConfig } from 'vite';
+import type { ViteUserConfig } from 'vitest/config';
 import { buildAll, constants } from './scripts/vite/build-all.js';
 import { environment, MINIFIED } from './scripts/vite/environment.js';
 import { copy, dropBareImports, external, leaveOutUnused, swap } from './scripts/vite/plugins.js';
