@@ -67,7 +67,8 @@ const environments = () => ({
     { gradelet: 'src/index.ts' },
     {
       script: 'Gradelet',
-      output: { postBanner: 'var GRADELET_ASSETS_URL=document.currentScript.src;' },
+      // Without the byte-order mark, a classic script is read in its page's encoding.
+      output: { postBanner: '\ufeffvar GRADELET_ASSETS_URL=document.currentScript.src;' },
       plugins: [
         swap({
           'src/packs/fetch-file.ts': 'src/standalone/fetch-in-page.ts',
