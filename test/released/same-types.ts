@@ -18,8 +18,9 @@ declare module './0.1.0/types/gradelet.js' {
 }
 
 type Fits<Given extends Wanted, Wanted> = [Given, Wanted];
-/** Without a class's private fields, which no other class can match. */
-type Members<T> = Pick<T, keyof T>;
+/** Without private fields, which no other class can match, and `options`, which is an input. */
+type Members<T> = Omit<T, 'options'>;
+type OptionsOf<T extends { options: unknown }> = NonNullable<T['options']>;
 /** A field that was dropped from an input would still be assignable, but refused in a literal. */
 type Takes<New, Old extends New> = { dropped: Exclude<keyof Old, keyof New> };
 type Whole<T extends { dropped: never }> = T;
@@ -47,5 +48,6 @@ export type Inputs = [
   Whole<Takes<NowTrain.TrainOptions, WasTrain.TrainOptions>>,
   Whole<Takes<NowTrain.JointOptions, WasTrain.JointOptions>>,
   Whole<Takes<NowVite.GradeletPluginOptions, WasVite.GradeletPluginOptions>>,
+  Whole<Takes<OptionsOf<NowElement.ShortAnswerElement>, OptionsOf<WasElement.ShortAnswerElement>>>,
   Whole<Takes<NowElement.ShortAnswerStrings, WasElement.ShortAnswerStrings>>,
 ];
