@@ -101,6 +101,22 @@ test('plain paraphrases on the example quiz are correct', async () => {
   await close();
 });
 
+/** As on a slow device, a new edition is installed while the page is still fetching its files. */
+function updateWhileLoading() {
+  const { serviceWorker } = navigator;
+  const register = serviceWorker.register.bind(serviceWorker);
+  serviceWorker.register = async (url) => {
+    const registration = await register(url);
+    const fetching = setInterval(() => fetch('quiz.css'), 10);
+    await registration.update();
+    const pause = () => new Promise((resolve) => setTimeout(resolve, 300));
+    while (registration.installing) await pause();
+    await pause();
+    clearInterval(fetching);
+    return registration;
+  };
+}
+
 test('a missing file is not called ready, and a changed quiz is offered', async () => {
   const out = join(folder, 'site');
   runCli('quiz', EXAMPLE, '--out', out);
@@ -114,6 +130,7 @@ test('a missing file is not called ready, and a changed quiz is offered', async 
   await page.getByText('Ready to work offline', { exact: true }).waitFor();
 
   runCli('quiz', samplePath('questions.xml'), '--out', out, '--title', 'Second edition');
+  await page.addInitScript(updateWhileLoading);
   await page.reload();
   await page.getByRole('button', { name: 'Load the new version' }).click();
   await page.getByRole('heading', { name: 'Second edition' }).waitFor();

@@ -23,6 +23,14 @@ async function storePage(revision: string): Promise<void> {
   worker!.postMessage(revision);
 }
 
+/**
+ * Chromium leaves a new edition waiting if the page was fetching files when it asked to take over.
+ * So it is told to ask again once the page has all that it needs.
+ */
+async function wakeNewEdition(): Promise<void> {
+  (await navigator.serviceWorker.getRegistration())?.waiting?.postMessage('take over');
+}
+
 /** A model that an earlier edition stored, for a learner who went offline before this one's came. */
 export async function standInModel(quiz: QuizData): Promise<ModelName | undefined> {
   for (const model of MODELS.filter((name) => name !== quiz.model)) {
@@ -53,5 +61,7 @@ export async function prepare(
   } catch (error) {
     console.error(error);
     return 'failed';
+  } finally {
+    if (storable) wakeNewEdition().catch(() => undefined);
   }
 }

@@ -64,8 +64,9 @@ async function respond(url: string, request: Request): Promise<Response> {
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-// A page sends its revision when it opens.
 self.addEventListener('message', (event) => {
+  if (event.data === 'take over') void self.skipWaiting();
+  // A page sends its revision when it opens.
   if (event.data === PRECACHE.revision) event.waitUntil(dropEarlierEditions());
 });
 self.addEventListener('fetch', (event) => {
