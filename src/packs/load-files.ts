@@ -48,12 +48,6 @@ export async function loadFiles(
   async function loadFile(file: PackFile): Promise<ArrayBuffer> {
     const verify = async (data: ArrayBuffer) => (await sha256(data)) === file.sha256;
     const onBytes = (bytes: number) => count(file, bytes, true);
-    const fromStore = async () => {
-      const data = await store.file(file);
-      if (!data || (await verify(data))) return data;
-      await store.dropFile(file);
-      return undefined;
-    };
     const fromNetwork = async (report: (bytes: number) => void) => {
       if (ifMissing === 'fail') {
         throw new GraderError('storage-failed', `${file.file} is no longer stored.`);
@@ -72,9 +66,9 @@ export async function loadFiles(
       return data;
     };
     const inTurn = async (report: (bytes: number) => void) =>
-      (await fromStore()) ?? fromNetwork(report);
+      (await store.file(file)) ?? fromNetwork(report);
     const data =
-      (await fromStore()) ?? (await oneDownload(file.sha256, { signal, onBytes }, inTurn));
+      (await store.file(file)) ?? (await oneDownload(file.sha256, { signal, onBytes }, inTurn));
     count(file, file.bytes, false);
     return data;
   }

@@ -4,23 +4,29 @@
  *
  * Keys, in storage format 1:
  * - `1/file/<sha256>`: a verified file, as an ArrayBuffer (Safari refuses Blobs in private mode)
+ * - `1/sum/<sha256>`: its checksum. A file that lacks one is hashed again, and then gets one
  * - `1/pack/<url>`: the manifest of the last version that was stored whole
  * - `1/next/<url>`: the manifest of a version that is still downloading
  */
 
-import { clear, delMany, get, getMany, keys, promisifyRequest, set } from 'idb-keyval';
+import { clear, delMany, get, getMany, keys, promisifyRequest, set, setMany } from 'idb-keyval';
 import type { UseStore } from 'idb-keyval';
+import { checksum } from './checksum.js';
 import { filesOf, parseManifest, type Manifest, type PackFile } from './manifest.js';
+import { sha256 as hash } from './sha256.js';
 
 const DATABASE = 'gradelet';
 const STORE = 'packs';
 const FILE = '1/file/';
+const SUM = '1/sum/';
 /** How long to wait for storage that has not answered yet, and may never. */
 const SILENT_SECONDS = 8;
 /** How long once it has: a busy laptop can take many seconds to write a shard. */
 const SLOW_SECONDS = 60;
 
 type Stage = 'pack' | 'next';
+
+const keysOf = ({ sha256 }: PackFile) => [FILE + sha256, SUM + sha256];
 
 /** Connects for one transaction, so that no idle page blocks an upgrade or holds a dead handle. */
 const useStore: UseStore = async (mode, work) => {
@@ -79,18 +85,26 @@ export class PackStore {
     return this.#succeeds(() => set(`1/${stage}/${url}`, JSON.stringify(manifest), useStore));
   }
 
-  /** The stored bytes, if they have the right length. The caller checks their hash. */
-  async file({ sha256, bytes }: PackFile): Promise<ArrayBuffer | undefined> {
-    const data: unknown = await this.#try(() => get(FILE + sha256, useStore));
-    return data instanceof ArrayBuffer && data.byteLength === bytes ? data : undefined;
+  /** The stored bytes, if they are intact. A damaged file is dropped. */
+  async file(file: PackFile): Promise<ArrayBuffer | undefined> {
+    const [data, sum] = (await this.#try(() => getMany<unknown>(keysOf(file), useStore))) ?? [];
+    if (!(data instanceof ArrayBuffer) || data.byteLength !== file.bytes) return undefined;
+    const found = checksum(data);
+    if (found === sum) return data;
+    const isIntact = (await hash(data)) === file.sha256;
+    await this.#try(() =>
+      isIntact ? set(SUM + file.sha256, found, useStore) : delMany(keysOf(file), useStore),
+    );
+    return isIntact ? data : undefined;
   }
 
+  /** `data` must have been checked against the file's hash. */
   saveFile({ sha256 }: PackFile, data: ArrayBuffer): Promise<boolean> {
-    return this.#succeeds(() => set(FILE + sha256, data, useStore));
-  }
-
-  async dropFile({ sha256 }: PackFile): Promise<void> {
-    await this.#try(() => delMany([FILE + sha256], useStore));
+    const entries: [string, unknown][] = [
+      [FILE + sha256, data],
+      [SUM + sha256, checksum(data)],
+    ];
+    return this.#succeeds(() => setMany(entries, useStore));
   }
 
   /** Those of `files` that are stored, found without reading them. */
@@ -108,8 +122,8 @@ export class PackStore {
       const manifestKeys = all.filter((key) => /^1\/(pack|next)\//.test(key));
       const manifests = (await getMany(manifestKeys, useStore)).map(readManifest);
       const needed = manifests.flatMap((it) => (it ? [...filesOf(it), ...(it.domains ?? [])] : []));
-      const kept = new Set(needed.map((it) => FILE + it.sha256));
-      const unused = all.filter((key) => key.startsWith(FILE) && !kept.has(key));
+      const kept = new Set(needed.flatMap(keysOf));
+      const unused = all.filter((key) => /^1\/(file|sum)\//.test(key) && !kept.has(key));
       await delMany(unused, useStore);
     });
     return true;

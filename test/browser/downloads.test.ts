@@ -52,6 +52,7 @@ describe.each(Object.entries(FAULTS))('%s', (_name, fault) => {
 
 test('a stalled download is given up and retried', async () => {
   spoil((response, body) => response.write(body.subarray(0, 1000)), 1);
+  beforeWorker(suite.site, quickClocks(5), suite.site.fault);
   expect(await tryGrade(suite.page)).toMatchObject(GRADED);
 });
 

@@ -73,6 +73,7 @@ describe('a worker', () => {
   ])('that %s is replaced, and its pending call finishes', async (_how, death) => {
     const { grade } = await startGrader(TINY);
     const before = await grade();
+    await suite.page.evaluate(quickClocks(4));
     await suite.page
       .workers()[0]!
       .evaluate(death)

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { filesOf } from '../../src/packs/manifest.js';
+import { filesOf, type Manifest } from '../../src/packs/manifest.js';
 import { browserSuite, isShard, statusOf, TINY, tryGrade } from '../support/browser-suite.js';
 import { openPage } from '../support/site.js';
 import { writeTinyPack } from '../support/tiny-pack.js';
@@ -27,6 +27,11 @@ function storedKeys(page: Page, damage?: string): Promise<string[]> {
   }, damage);
 }
 
+function keysOf(manifest: Manifest): string[] {
+  const files = filesOf(manifest).flatMap(({ sha256 }) => [`1/file/${sha256}`, `1/sum/${sha256}`]);
+  return [...files, `1/pack/${suite.site.url}tiny/manifest.json`].sort();
+}
+
 async function reload() {
   await suite.page.reload();
   suite.site.requests.length = 0;
@@ -48,11 +53,26 @@ test('status, preload and clear tell the truth', async () => {
   expect(await tryGrade(page)).toMatchObject(GRADED);
 });
 
-test('storage format 1 holds the files and the manifest, and no answer', async () => {
+test('storage format 1 holds the files, their checksums and the manifest, and no answer', async () => {
   await tryGrade(suite.page);
-  const files = filesOf(suite.tiny).map((it) => `1/file/${it.sha256}`);
-  const keys = [...files, `1/pack/${suite.site.url}tiny/manifest.json`];
-  expect(await storedKeys(suite.page)).toEqual(keys.sort());
+  expect(await storedKeys(suite.page)).toEqual(keysOf(suite.tiny));
+});
+
+test('files that were stored with no checksum are hashed, and then get one', async () => {
+  await tryGrade(suite.page);
+  const { sha256, file } = suite.tiny.shards[0]!;
+  await storedKeys(suite.page, `1/file/${sha256}`);
+  await suite.page.evaluate(async () => {
+    const request = indexedDB.open('gradelet');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const store = request.result.transaction('packs', 'readwrite').objectStore('packs');
+    store.delete(IDBKeyRange.bound('1/sum/', '1/sum/g'));
+    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+  });
+  await reload();
+  expect(await tryGrade(suite.page)).toMatchObject(GRADED);
+  expect(suite.site.requests.filter(isShard)).toEqual([`/tiny/${file}`]);
+  expect(await storedKeys(suite.page)).toEqual(keysOf(suite.tiny));
 });
 
 test('a corrupt entry is fetched again, alone', async () => {
@@ -158,12 +178,7 @@ test('a new version replaces the old only once it is whole, and the old is then 
   site.fault = undefined;
   await reload();
   expect(await tryGrade(page)).toMatchObject({ model: 'tiny@2' });
-  const files = (await storedKeys(page)).filter((key) => key.startsWith('1/file/'));
-  expect(files).toEqual(
-    filesOf(next)
-      .map((it) => `1/file/${it.sha256}`)
-      .sort(),
-  );
+  expect(await storedKeys(page)).toEqual(keysOf(next));
 });
 
 test("a stored pack serves when its manifest's server is silent", async () => {
