@@ -1,8 +1,9 @@
 /** Turns a text into token ids, exactly as `training/library/networks/encoding.py` does. */
 
-import { PreTrainedTokenizer } from '@xenova/transformers/src/tokenizers.js';
+import type { PreTrainedTokenizer } from '@xenova/transformers/src/tokenizers.js';
 import { GraderError } from '../grader-error.js';
 import type { Span } from '../grading/types.js';
+import { readTokenizer } from './read-tokenizer.js';
 
 /** Runs of what Python's `str.split` does not take for white space. */
 // eslint-disable-next-line no-control-regex
@@ -44,8 +45,7 @@ export class Tokenizer {
   ) {
     try {
       const parsed = JSON.parse(new TextDecoder().decode(json));
-      // With no added tokens, a "</s>" that a learner types stays text.
-      this.#inner = new PreTrainedTokenizer({ ...parsed, added_tokens: [] }, {});
+      this.#inner = readTokenizer(parsed);
       this.#byBytes = parsed.pre_tokenizer?.type === 'ByteLevel';
     } catch (error) {
       throw new GraderError('invalid-pack', `The model's tokenizer can't be read: ${error}`);
