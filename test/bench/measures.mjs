@@ -5,8 +5,8 @@ import { figure, median, printTable, ratio } from './report.mjs';
 
 export const LENGTHS = [32, 64, 128, 512];
 const TYPICAL_LENGTH = 64;
-/** Chromium ends a busy or idle worker, and frees its memory, within about this time. */
-const RELEASE_MS = 3000;
+/** Chromium ends a worker by the first of these seconds, but pools its heap's pages for longer. */
+const AFTER_DISPOSE = [3, 20];
 
 /** Measures each side once a round, in an order that rotates. Gives each side's values. */
 export async function interleave(sides, rounds, measure, beforeRound = () => {}) {
@@ -140,8 +140,9 @@ function runBatch({ inTab, workload }, side, items) {
     const time = await tab.call('time', side);
     const { peak } = tab.memory();
     await tab.call('close', side);
-    await sleep(RELEASE_MS);
-    const { now: left } = tab.memory();
+    const left = await Promise.all(
+      AFTER_DISPOSE.map((seconds) => sleep(1000 * seconds).then(() => tab.memory().now)),
+    );
     return { time, peak, left, longTasks: await tab.call('takeLongTasks') };
   });
 }
@@ -166,7 +167,11 @@ export async function measureBatch(setup) {
         'peak memory above an empty page, MB',
         both(({ peak }) => peak),
       ),
-      ['after `dispose`, MB', ...both(({ left }) => left).map(middle), ''],
+      ...AFTER_DISPOSE.map((seconds, at) => [
+        `${seconds} s after \`dispose\`, MB`,
+        ...both(({ left }) => left[at]).map(middle),
+        '',
+      ]),
     ],
   );
   const longTasks = library.flatMap((it) => it.longTasks);

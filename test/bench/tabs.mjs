@@ -14,6 +14,8 @@ function readMemory(id) {
 }
 
 const BUSY_MS = 300;
+/** Chromium resets the system's record of the peak now and then, so it is read this often. */
+const PEAK_EVERY_MS = 250;
 
 /**
  * The process of a page and its workers: the renderer that gets busy when the page does. Another
@@ -50,18 +52,23 @@ export async function withTab(context, url, work) {
     page.evaluate(([name, args]) => globalThis.bench[name](...args), [name, args]);
   const id = await findProcess(context.browser(), page);
   const empty = readMemory(id)?.now;
+  let peak = 0;
+  /** Megabytes above the empty page; NaN where they can't be read. */
+  function memory() {
+    const read = readMemory(id);
+    peak = Math.max(peak, read?.peak - empty);
+    return { peak, now: read?.now - empty };
+  }
+  const watch = setInterval(memory, PEAK_EVERY_MS).unref();
 
   const result = await work({
     page,
     call,
     stage: (items) => call('stage', JSON.stringify(items)),
-    /** Megabytes above the empty page; NaN where they can't be read. */
-    memory() {
-      const { peak, now } = readMemory(id) ?? {};
-      return { peak: peak - empty, now: now - empty };
-    },
+    memory,
   });
 
+  clearInterval(watch);
   await page.close();
   // The next tab must neither inherit this process, with its peak, nor compete with it.
   for (let tries = 0; readMemory(id) && tries < 100; tries++) await sleep(100);
