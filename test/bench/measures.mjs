@@ -66,11 +66,14 @@ export async function measureStart({ inTab, workload, server, rounds }) {
 /** A peer that computed something else would make every ratio meaningless. */
 export async function checkAgreement(tab, items, peer) {
   await tab.stage(items);
-  const likeliest = async (side) =>
-    (await tab.call('results', side)).map((row) => row.indexOf(Math.max(...row)));
-  const [ours, theirs] = [await likeliest('network'), await likeliest(peer)];
-  const same = ours.filter((label, i) => label === theirs[i]).length;
-  console.log(`\nThe two give the same label to ${same} of ${items.length} answers.`);
+  const [ours, theirs] = [await tab.call('results', 'network'), await tab.call('results', peer)];
+  const likeliest = (row) => row.indexOf(Math.max(...row));
+  const same = ours.filter((row, i) => likeliest(row) === likeliest(theirs[i])).length;
+  const gaps = ours.flatMap((row, i) => [...row].map((it, k) => Math.abs(it - theirs[i][k])));
+  console.log(
+    `\nThe two give the same label to ${same} of ${items.length} answers. ` +
+      `Their logits differ by at most ${Math.max(...gaps).toPrecision(2)}.`,
+  );
   if (same < 0.7 * items.length) throw new Error('The peer does not compute the same network.');
 }
 

@@ -7,7 +7,7 @@ const SIDES = ['gpuLibrary', 'gpuPeer', 'library'];
 const HEADER = ['WebGPU', 'peer', 'WASM'];
 const SOFTWARE = /swiftshader|llvmpipe|lavapipe|software|basic render/i;
 /** All that a software adapter is asked for. */
-const TRIAL = { tokens: 16, answers: 2 };
+const TRIAL = { tokens: 12, answers: 2 };
 
 /** Headless Chromium leaves the GPU alone unless it is told otherwise. */
 export const GPU_FLAGS = [
@@ -25,10 +25,10 @@ async function describeAdapter() {
   return parts && [...parts, info.isFallbackAdapter && 'software'].filter(Boolean).join(' ');
 }
 
-async function timeSides(tab, rounds, items) {
+async function timeSides(tab, rounds, items, warmUp) {
   // The peer compiles shaders for each new shape, which is no part of a warm figure.
   await tab.stage(items());
-  for (const side of SIDES.slice(0, 2)) await tab.call('time', side);
+  for (const side of warmUp) await tab.call('time', side);
   const times = await interleave(
     SIDES,
     rounds,
@@ -38,10 +38,11 @@ async function timeSides(tab, rounds, items) {
   return SIDES.map((side) => times[side]);
 }
 
-async function measureSides(tab, { workload, rounds, answers }, lengths, print) {
+async function measureSides(tab, { workload, rounds, answers, software }, lengths, print) {
+  const warmUp = software ? [] : SIDES.slice(0, 2);
   const rows = [];
   for (const length of lengths) {
-    const times = await timeSides(tab, rounds.warm, () => [workload.ofLength(length)]);
+    const times = await timeSides(tab, rounds.warm, () => [workload.ofLength(length)], warmUp);
     const [ours, peer, wasm] = times;
     rows.push([length, ...times.map(middle), ratio(peer, ours), ratio(wasm, ours)]);
   }
@@ -49,7 +50,7 @@ async function measureSides(tab, { workload, rounds, answers }, lengths, print) 
   print('One warm grade on the GPU, ms', header, rows);
 
   const items = workload.answers(answers);
-  const times = await timeSides(tab, rounds.batch, () => items);
+  const times = await timeSides(tab, rounds.batch, () => items, warmUp);
   const rates = times.map((side) => side.map((time) => (1000 * answers) / time));
   print(
     `${figure(answers)} distinct answers on the GPU, answers a second`,
@@ -81,6 +82,7 @@ export function measureWebGpu(setup) {
       workload: { ...workload, answers: (count) => Array.from({ length: count }, short) },
       rounds: { warm: 1, batch: 1 },
       answers: TRIAL.answers,
+      software,
     };
     await measureSides(tab, trial, [TRIAL.tokens], (title) => console.log(`Ran: ${title}.`));
     console.log('A software adapter says nothing of a GPU, so no time is shown.');
