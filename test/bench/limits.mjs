@@ -4,6 +4,8 @@ import { figure, printTable } from './report.mjs';
 
 const CHARACTERS = 10_000;
 const CANCEL_AFTER_MS = 1500;
+/** `--quick` leaves out the cases after these, which take minutes. */
+const QUICK_CASES = 3;
 
 /** Random letters, which take about a token for every two. */
 function gibberish(length, seed) {
@@ -56,7 +58,10 @@ async function gradeOnce([input, cancelAfter]) {
 export function measureLimits(setup) {
   return setup.inTab(async ({ page }) => {
     const rows = [];
-    for (const [name, input] of Object.entries(cases(setup))) {
+    for (const [name, input] of Object.entries(cases(setup)).slice(
+      0,
+      setup.quick ? QUICK_CASES : undefined,
+    )) {
       const { times, declined } = await page.evaluate(gradeOnce, [input, CANCEL_AFTER_MS]);
       rows.push([name, declined ? '`too-long`' : 'read', ...times.map((it) => figure(it / 1000))]);
     }

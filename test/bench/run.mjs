@@ -18,7 +18,7 @@ import { createWorkload } from './workload.mjs';
 
 const USAGE = `Usage: npm run bench -- [options]
 
-  --quick       fewer rounds, and a batch of 160
+  --quick       fewer rounds and cases, and a batch of 160
   --only NAMES  some of start, warm, batch and tiers, which are the default, and of
                 webgpu, references, limits, engines and growth
   --data FILE   a grading set, .jsonl or .jsonl.gz; may be repeated
@@ -70,6 +70,7 @@ function readOptions() {
   const rounds = given.rounds && count(given.rounds, 1);
   return {
     only,
+    quick: given.quick,
     software: given.software,
     data: given.data?.map((path) => resolve(process.env.INIT_CWD ?? '.', path)) ?? DEFAULT_DATA,
     answers: count(given.answers ?? plan.answers, 2),
