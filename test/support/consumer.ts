@@ -1,7 +1,7 @@
 /** A project outside the checkout that installs the package, as a user's does. */
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { ICE } from './browser-suite.js';
@@ -21,7 +21,7 @@ export const appPage = (script: string) =>
 export const cleanEnvironment = (): NodeJS.ProcessEnv =>
   Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(package|lifecycle|config_local)|VITEST|NODE_ENV|BASE_URL)/.test(name),
+      ([name]) => !/^(npm_(package|lifecycle|config_local)|VITEST|TEST$|NODE_ENV|BASE_URL)/.test(name),
     ),
   );
 
@@ -51,6 +51,22 @@ export function packInto(folder: string): string {
       .split('\n')
       .at(-1)!,
   );
+}
+
+/** A repository of the working tree, so that what is not yet committed is tested too. */
+export function snapshot(): string {
+  const repository = temporaryFolder();
+  const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const path of files.split('\0').filter((it) => it && existsSync(join(ROOT, it)))) {
+    cpSync(join(ROOT, path), join(repository, path));
+  }
+  const settings = ['user.name=test', 'user.email=test@example.org', 'commit.gpgsign=false'];
+  const git = (...args: string[]) =>
+    run(repository, 'git', ...settings.flatMap((it) => ['-c', it]), ...args);
+  git('init', '--quiet');
+  git('add', '--all');
+  git('commit', '--quiet', '--message', 'Snapshot');
+  return repository;
 }
 
 /** @param specs Gives what to install, and may put it in the new project's folder. */
