@@ -24,7 +24,8 @@ const FRAMEWORKS = [
     files: {
       ...documented('docs/hosting.md', 'nuxt.config.js'),
       // Nuxt 4.4, the last for Node 20, can't prerender any home page with a payload on unstorage 1.17.6.
-      '.nuxtrc': 'app.baseURL=/school/\ndevtools.enabled=false\nexperimental.payloadExtraction=false',
+      '.nuxtrc':
+        'app.baseURL=/school/\ndevtools.enabled=false\nexperimental.payloadExtraction=false',
       'app/app.vue': `<script setup>${IMPORTS} onMounted(() => ${GRADE});</script>
         <template><p>Quiz</p></template>`,
     },

@@ -21,7 +21,8 @@ export const appPage = (script: string) =>
 export const cleanEnvironment = (): NodeJS.ProcessEnv =>
   Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(package|lifecycle|config_local)|VITEST|TEST$|NODE_ENV|BASE_URL)/.test(name),
+      ([name]) =>
+        !/^(npm_(package|lifecycle|config_local)|VITEST|TEST$|NODE_ENV|BASE_URL)/.test(name),
     ),
   );
 
