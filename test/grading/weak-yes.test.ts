@@ -50,3 +50,9 @@ test.each(['when', 'once', 'because'])(
     expect((await grade({ reference, answer }, saying(0.9))).correct).toBe(true);
   },
 );
+
+test("a formula made of the key's words is no jumble", async () => {
+  const reference = 'Divide the mass of the object by its volume to get the density';
+  const answer = 'density = mass / volume';
+  expect((await grade({ reference, answer }, saying(0.9))).correct).toBe(true);
+});

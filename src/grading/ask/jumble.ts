@@ -38,8 +38,9 @@ function isJumbled({ passage }: Key, { answer, language }: Task): boolean {
   const hasCommas = (all: readonly Term[]) => all.some((term) => term.pause === ',');
   // The items of a list may come in any order.
   if (borrowed < SHUFFLED_SHARE || (hasCommas(key) && hasCommas(terms))) return false;
-  // With no grammar, only their order could make the words a statement.
-  const isHeap = borrowed === 1 && !terms.some((term) => isA('grammar', term));
+  // With no grammar and no formula's signs, only their order could make the words a statement.
+  const isHeap =
+    borrowed === 1 && !terms.some((term) => isA('grammar', term) || term.kind === 'symbol');
   const steps = stepsBack(key, terms);
   return isHeap ? steps > 0 : covered >= SHUFFLED_SHARE && steps > 1;
 }
