@@ -11,6 +11,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import torch
+from safetensors.torch import load_file
 from tiny_world import write_checkpoint, write_own_sets, write_sets
 
 from library.examples.corpus import WILD, Corpus
@@ -18,6 +19,7 @@ from library.examples.natural import natural_rows
 from library.examples.rows import Row
 from library.fitting.fit_aligner import fit_aligner
 from library.packs.read_pack import read_pack
+from make_test_deberta import write_checkpoint as write_deberta
 
 REFERENCE = "the roots take water from the soil"
 
@@ -88,6 +90,17 @@ class Recipes(unittest.TestCase):
         )
         self.assertEqual(manifest["format"], 1)
         self.assertEqual([it["name"] for it in manifest["domains"]], ["EM", "LF", "ME", "beetle"])
+
+    def test_large(self):
+        write_deberta(self.root / "deberta")
+        flags = ("--first", str(self.english), "--doubt-below", "1")
+        folder = self.make("make_large_recipe", "deberta", *flags)
+        recipe = json.loads((folder / "recipe.json").read_text())
+        self.assertEqual(recipe["first"], f"make_pack@{self.manifest_of(self.english)['version']}")
+        self.assertIn(recipe["version"], (folder / "README.md").read_text())
+        trained = load_file(folder / "trained.safetensors")
+        self.assertTrue(trained["layers.1.expand.up"].any())
+        self.assertNotIn("layers.0.expand.up", trained)
 
     def test_nothing_learns_from_the_wild_sets(self):
         for name in WILD:

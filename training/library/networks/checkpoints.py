@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 from huggingface_hub import hf_hub_download
-from torch import nn
+from torch import Tensor, nn
 from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
 
 from library.examples.rows import LABELS, Record
@@ -149,15 +149,19 @@ def load_checkpoint(
     return Loaded(student, head, config.id2label)
 
 
-def student_to_train(
-    checkpoint: str, languages: Sequence[str], mark_shared: bool = False
-) -> Student:
-    """Its head is seeded from an entailment head, or random if the checkpoint has none."""
-    loaded = load_checkpoint(checkpoint, languages, mark_shared=mark_shared)
-    index = {name.lower(): i for i, name in loaded.labels.items()}
+def seed_head(student: Student, weight: Tensor, bias: Tensor, labels: Mapping[int, str]) -> None:
+    """From an entailment head. With any other, the student's stays random."""
+    index = {name.lower(): i for i, name in labels.items()}
     if all(name in index for name, _ in HEAD_SEEDS.values()):
         rows = [index[HEAD_SEEDS[label][0]] for label in LABELS]
         shares = torch.tensor([HEAD_SEEDS[label][1] for label in LABELS])
-        loaded.student.head.weight.data = loaded.head.weight.data[rows] * SEED_SCALE
-        loaded.student.head.bias.data = loaded.head.bias.data[rows] * SEED_SCALE + shares
+        student.head.weight.data = weight[rows] * SEED_SCALE
+        student.head.bias.data = bias[rows] * SEED_SCALE + shares
+
+
+def student_to_train(
+    checkpoint: str, languages: Sequence[str], mark_shared: bool = False
+) -> Student:
+    loaded = load_checkpoint(checkpoint, languages, mark_shared=mark_shared)
+    seed_head(loaded.student, loaded.head.weight.data, loaded.head.bias.data, loaded.labels)
     return loaded.student

@@ -19,12 +19,14 @@ class Scorer(nn.Module, ABC):
     def __init__(self) -> None:
         super().__init__()
         self.convention_bias = nn.Parameter(torch.zeros(len(CONVENTIONS), len(LABELS)))
+        self.reads_in_bfloat16 = False  # also outside training
 
     @abstractmethod
     def encode(self, row: Row) -> list[int]: ...
 
     def logits(self, rows: Sequence[Row], by_convention: bool = True) -> Tensor:
-        with torch.autocast("cpu", torch.bfloat16, enabled=FAST_BFLOAT16 and self.training):
+        quick = self.reads_in_bfloat16 or (FAST_BFLOAT16 and self.training)
+        with torch.autocast("cpu", torch.bfloat16, enabled=quick):
             logits: Tensor = self(Ragged([self.encode(row) for row in rows])).float()
         if not by_convention:
             return logits

@@ -10,7 +10,7 @@ from torch.nn import functional
 from library.examples.rows import LABELS, Row
 from library.networks.aligner import Aligner
 from library.networks.encoding import PairEncoder
-from library.networks.ragged import Ragged
+from library.networks.ragged import Attend, Ragged
 from library.networks.scorer import Scorer
 
 
@@ -42,8 +42,10 @@ class Layer(nn.Module):
         self.reduce = nn.Linear(sizes.intermediate, sizes.width)
         self.output_norm = nn.LayerNorm(sizes.width, sizes.epsilon)
 
-    def forward(self, x: Tensor, batch: Ragged, first_only: bool) -> Tensor:
-        mixed = batch.attend(self.qkv(x), self.heads, _attend)
+    def forward(
+        self, x: Tensor, batch: Ragged, first_only: bool, attend: Attend = _attend
+    ) -> Tensor:
+        mixed = batch.attend(self.qkv(x), self.heads, attend)
         if first_only:
             x, mixed = x[batch.first], mixed[batch.first]
         x = self.attention_norm(x + self.out(mixed))

@@ -5,7 +5,10 @@ No result has added tokens, so nothing that a learner types can act as a marker.
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from tokenizers import Tokenizer
 
 from library.examples.rows import Record
 
@@ -14,13 +17,33 @@ CAPITAL = re.compile("[A-Z]")
 LETTERS = {"en": "", "de": "äöüß"}
 # Single characters below this code point stay in any case: Latin, Greek, Cyrillic and symbols.
 SINGLES_BELOW = 0x2C00
-MARKER = re.compile("</?(s|pad|unk|mask)>")
+MARKER = re.compile(r"</?(s|pad|unk|mask)>|\[(PAD|CLS|SEP|UNK)\]")
+BYTE = re.compile("<0x..>")
 
 
 @dataclass(frozen=True)
 class Vocabulary:
     tokenizer_json: str
     kept: list[int]  # each new id's id in the checkpoint
+
+    def pruned(self, size: int, texts: Sequence[str]) -> "Vocabulary":
+        """Of a Unigram table: markers and letters, the pieces of `texts`, then the likeliest."""
+        source = json.loads(self.tokenizer_json)
+        model = source["model"]
+        encoded = Tokenizer.from_str(self.tokenizer_json).encode_batch([it.lower() for it in texts])
+        used = {token for it in encoded for token in it.ids}
+
+        def rank(at: int) -> tuple[bool, bool, float]:
+            piece, score = model["vocab"][at]
+            return len(piece) == 1 or piece.endswith(" "), at in used, score
+
+        # Bytes stand in for unknown letters elsewhere. Here only typed text could match them.
+        pieces = [at for at, (it, _) in enumerate(model["vocab"]) if not BYTE.fullmatch(it)]
+        chosen = sorted(sorted(pieces, key=rank, reverse=True)[:size])
+        model["unk_id"] = chosen.index(model["unk_id"])
+        model["vocab"] = [model["vocab"][at] for at in chosen]
+        text = json.dumps(source, ensure_ascii=False, separators=(",", ":"))
+        return Vocabulary(text, [self.kept[at] for at in chosen])
 
 
 def _byte_pairs(source: Record, lowercase: bool) -> tuple[Record, list[int]]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from library.examples.corpus import Corpus
 from library.examples.rows import Record, read_bytes
-from library.networks.revisions import ENGLISH, MULTILINGUAL, WORD_PIECES, revision_of
+from library.networks.revisions import ENGLISH, LARGE, MULTILINGUAL, WORD_PIECES, revision_of
 
 ORIGINS = {
     ENGLISH: (
@@ -13,6 +13,7 @@ ORIGINS = {
         " weights: it was distilled from RoBERTa-large, then trained on SNLI and MNLI"
     ),
     MULTILINGUAL: " (Apache-2.0)",
+    LARGE: " (Apache-2.0), from Microsoft's DeBERTa-v3-large (MIT)",
     WORD_PIECES: " (Apache-2.0): its word-piece table alone",
 }
 SEMEVAL = "SemEval-2013 Task 7 (Dzikovska, Nielsen et al.) | CC BY-SA 3.0"
@@ -56,6 +57,13 @@ RECIPES = {
         f"{SHARED_SETS} {ALIGNER_SETS} {LATER_SETS} saf-german subjects-german german",
         TAUGHT + CALIBRATED,
     ),
+    "large": (
+        "A large cross-encoder that reads an answer again where the default pack is in doubt. The"
+        "\npackage holds only what was trained, from which `npx gradelet pull large` builds it. It",
+        "make_large_recipe.py",
+        f"{SHARED_SETS} {ALIGNER_SETS} {LATER_SETS} rubrics",
+        CALIBRATED,
+    ),
     "jmd": (
         "The joint multi-domain model of Saha et al. (2019), with a scorer that aligns words."
         "\nIt compares a learner's answer with a reference answer, and",
@@ -76,7 +84,7 @@ Gradelet library, whose docs hold its measured accuracy.
 |---|---|
 | Starts from | `{checkpoint}`{origin} |
 | Its revision | `{revision}` |
-| Size | {vocabulary:,} tokens, width {width}, {megabytes:.1f} MB |
+| Size | {vocabulary:,} tokens, width {width}, {weight} |
 | Languages | {languages}, lowercased |
 | Made by | `training/{script}` |
 | Licence | CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/) |
@@ -106,23 +114,36 @@ def _data_row(corpus: Corpus, name: str) -> str:
     return f"| `{name}` | {CREDITS.get(name, OURS)} | `{digest[:16]}` |"
 
 
-def write_model_card(
-    folder: Path, manifest: Record, recipe: str, checkpoint: str, corpus: Corpus
-) -> None:
+def _write_card(folder: Path, fields: Record, recipe: str, checkpoint: str, corpus: Corpus) -> None:
     what, script, sets, more = RECIPES[recipe]
     names = sorted(sets.split(), key=lambda it: (it not in CREDITS, it))
     text = CARD.format(
-        name=manifest["name"],
-        version=manifest["version"],
+        name=fields["name"],
+        version=fields["version"],
         what=what,
         checkpoint=checkpoint,
         origin=ORIGINS.get(checkpoint, ""),
-        megabytes=sum(it["bytes"] for it in [manifest["tokenizer"], *manifest["shards"]]) / 1e6,
-        languages=", ".join(manifest["languages"]),
+        weight=fields["weight"],
+        languages=", ".join(fields["languages"]),
         script=script,
         data="\n".join(_data_row(corpus, name) for name in names),
         more=more,
         revision=revision_of(checkpoint),
-        **manifest["sizes"],
+        **fields["sizes"],
     )
     (folder / "README.md").write_text(text)
+
+
+def write_model_card(
+    folder: Path, manifest: Record, recipe: str, checkpoint: str, corpus: Corpus
+) -> None:
+    size = sum(it["bytes"] for it in [manifest["tokenizer"], *manifest["shards"]])
+    _write_card(folder, manifest | {"weight": f"{size / 1e6:.1f} MB"}, recipe, checkpoint, corpus)
+
+
+def write_recipe_card(folder: Path, recipe: Record, corpus: Corpus) -> None:
+    """Of a pack that `gradelet pull` builds."""
+    sizes = recipe["second"]["sizes"]
+    weight = f"{sizes['layers']} layers, beside `{recipe['first']}`"
+    fields = recipe | {"sizes": sizes, "languages": ["en"], "weight": weight}
+    _write_card(folder, fields, "large", recipe["checkpoint"]["repository"], corpus)

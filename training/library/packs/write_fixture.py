@@ -74,3 +74,14 @@ def fixture_of(student: Student, manifest: Record) -> Record:
 
 def write_fixture(pack: Path, student: Student, manifest: Record) -> None:
     save_fixture(pack, fixture_of(student, manifest))
+
+
+def second_fixture(model: Student, recipe: Record) -> Record:
+    """A second reader's own logits, for the pairs that it need not cut."""
+    rows = [Row(question, reference, answer, ()) for question, reference, answer in PAIRS[:-1]]
+    logits = model.predict(rows, by_convention=False).tolist()
+    passes = [
+        {"pair": pair_of(row), "logits": [round(it, 4) for it in scores]}
+        for row, scores in zip(rows, logits, strict=True)
+    ]
+    return {"version": recipe["version"], "passes": passes}
