@@ -27,6 +27,12 @@ export interface Norm {
   bias: Tensor;
 }
 
+/** Each is [2 * reach + 1, width]: a row for each distance from a key to a query, from -reach on. */
+export interface Distances {
+  distanceQueries: Tensor;
+  distanceKeys: Tensor;
+}
+
 export type Matrix = TensorInfo & { shape: [rows: number, columns: number] };
 
 /** What each kernel is handed. */
@@ -40,9 +46,13 @@ export interface Signatures {
     inputs: { x: Matrix; gain: TensorInfo; bias: TensorInfo };
     attrs: { epsilon: number };
   };
-  TakeRows: { inputs: { x: Matrix; rows: TensorInfo }; attrs: Record<string, never> };
+  TakeRows: { inputs: { x: Matrix; rows: TensorInfo }; attrs: { width: number } };
   RaggedAttention: {
     inputs: { queries: Matrix; keysValues: Matrix; ranges: TensorInfo };
+    attrs: { heads: number };
+  };
+  RelativeAttention: {
+    inputs: Signatures['RaggedAttention']['inputs'] & Record<keyof Distances, Matrix>;
     attrs: { heads: number };
   };
   AttentionMaps: { inputs: { queries: Matrix; keysValues: Matrix }; attrs: { heads: number } };
@@ -78,9 +88,9 @@ export function layerNorm(x: Tensor, { gain, bias }: Norm, epsilon: number): Ten
   return run('LayerNorm', { x, gain, bias }, { epsilon });
 }
 
-/** `rows` holds int32 indices into x [rows, width]. */
-export function takeRows(x: Tensor, rows: Tensor): Tensor {
-  return run('TakeRows', { x, rows }, {});
+/** `rows` holds int32 indices into x, which is read as rows of `width`. */
+export function takeRows(x: Tensor, rows: Tensor, width = x.shape[1]!): Tensor {
+  return run('TakeRows', { x, rows }, { width });
 }
 
 /**
@@ -88,14 +98,21 @@ export function takeRows(x: Tensor, rows: Tensor): Tensor {
  *
  * queries [rows, width], keysValues [tokens, 2 * width] -> [rows, width]. `ranges` is int32
  * [rows, 2]: the first token that each query sees, and how many it sees.
+ *
+ * With `distances`, a score is the sum of three products, as in DeBERTa: query by key, query by
+ * their distance's key, and key by their distance's query. The queries are then those of all
+ * tokens, or of each sequence's first.
  */
 export function attention(
   queries: Tensor,
   keysValues: Tensor,
   ranges: Tensor,
   heads: number,
+  distances?: Distances,
 ): Tensor {
-  return run('RaggedAttention', { queries, keysValues, ranges }, { heads });
+  return distances
+    ? run('RelativeAttention', { queries, keysValues, ranges, ...distances }, { heads })
+    : run('RaggedAttention', { queries, keysValues, ranges }, { heads });
 }
 
 /** The weights that `attention` uses on a single sequence: [heads, rows, tokens]. */

@@ -2,6 +2,7 @@
 
 import type { TensorInfo } from '@tensorflow/tfjs-core';
 import type { Kernels } from '../backend.js';
+import type { Signatures } from '../ops.js';
 import type { WasmBackend } from './wasm-backend.js';
 
 /** tfjs tracks an output only once its kernel has returned, so a failed kernel frees its own. */
@@ -15,22 +16,52 @@ function fill(backend: WasmBackend, out: TensorInfo, write: (address: number) =>
   }
 }
 
+/** Where the distances' queries and keys have their rows for no distance. */
+type DistanceRows = [queries: number, keys: number];
+
 interface Sequence {
   out: number;
   queries: number;
   keysValues: number;
   rows: number;
   keys: number;
+  distances?: DistanceRows;
 }
 
 function attend(
   { wasm, arena }: WasmBackend,
-  { out, queries, keysValues, rows, keys }: Sequence,
+  { out, queries, keysValues, rows, keys, distances = [0, 0] }: Sequence,
   { width, heads, asMaps }: { width: number; heads: number; asMaps: boolean },
 ): void {
   const headSize = width / heads;
   arena.borrow(wasm.attentionScratchBytes(keys, headSize), (scratch) => {
-    wasm.attend(out, queries, keysValues, scratch, rows, keys, heads, headSize, Number(asMaps));
+    const sizes = [rows, keys, heads, headSize];
+    wasm.attend(out, queries, keysValues, scratch, ...sizes, Number(asMaps), ...distances);
+  });
+}
+
+function attendInSequences(
+  { inputs, attrs: { heads }, backend }: Signatures['RaggedAttention'] & { backend: WasmBackend },
+  distances?: DistanceRows,
+): TensorInfo {
+  const { queries, keysValues, ranges } = inputs;
+  const [rows, width] = queries.shape;
+  const range = backend.readSync(ranges.dataId);
+  return fill(backend, backend.makeOutput(queries.shape), (out) => {
+    for (let row = 0, end = 0; row < rows; row = end) {
+      const first = range[2 * row]!;
+      const keys = range[2 * row + 1]!;
+      while (range[2 * end] === first && range[2 * end + 1] === keys) end++;
+      const sequence = {
+        out: out + row * width * 4,
+        queries: backend.addressOf(queries) + row * width * 4,
+        keysValues: backend.addressOf(keysValues) + first * width * 8,
+        rows: end - row,
+        keys,
+        distances,
+      };
+      attend(backend, sequence, { width, heads, asMaps: false });
+    }
   });
 }
 
@@ -64,8 +95,7 @@ export const wasmKernels: Kernels<WasmBackend> = {
     });
   },
 
-  TakeRows({ inputs: { x, rows }, backend }) {
-    const [, width] = x.shape;
+  TakeRows({ inputs: { x, rows }, attrs: { width }, backend }) {
     const out = backend.makeOutput([rows.shape[0]!, width]);
     const from = backend.view(x.dataId);
     const to = backend.view(out.dataId);
@@ -75,24 +105,13 @@ export const wasmKernels: Kernels<WasmBackend> = {
     return out;
   },
 
-  RaggedAttention({ inputs: { queries, keysValues, ranges }, attrs: { heads }, backend }) {
-    const [rows, width] = queries.shape;
-    const range = backend.readSync(ranges.dataId);
-    return fill(backend, backend.makeOutput(queries.shape), (out) => {
-      for (let row = 0, end = 0; row < rows; row = end) {
-        const first = range[2 * row]!;
-        const keys = range[2 * row + 1]!;
-        while (range[2 * end] === first && range[2 * end + 1] === keys) end++;
-        const sequence = {
-          out: out + row * width * 4,
-          queries: backend.addressOf(queries) + row * width * 4,
-          keysValues: backend.addressOf(keysValues) + first * width * 8,
-          rows: end - row,
-          keys,
-        };
-        attend(backend, sequence, { width, heads, asMaps: false });
-      }
-    });
+  RaggedAttention: (call) => attendInSequences(call),
+
+  RelativeAttention(call) {
+    const { inputs, backend } = call;
+    const [rows, width] = inputs.distanceKeys.shape;
+    const middle = (table: TensorInfo) => backend.addressOf(table) + ((rows - 1) / 2) * width * 4;
+    return attendInSequences(call, [middle(inputs.distanceQueries), middle(inputs.distanceKeys)]);
   },
 
   PooledLstm({ inputs: { x, weights, ranges }, attrs: { units }, backend }) {

@@ -3,6 +3,7 @@
  * of one head, so they read the same key at the same time and need no shared memory or barrier.
  */
 
+import type { Distances } from '../ops.js';
 import { SCALAR, VEC2, VEC4, type Shader } from './shader.js';
 
 /** The head size is compiled in, so that a query can stay in registers. */
@@ -34,9 +35,37 @@ const scoring = (headSize: number) => /* wgsl */ `
   }`;
 
 /** Scores, softmax and mixing in one sweep over the keys: no score is ever stored. */
-export function attentionShader(
-  headSize: number,
-): Shader<'queries' | 'keysValues' | 'ranges', 'rows' | 'heads'> {
+const sweep = /* wgsl */ `
+  fn main(index: i32) {
+    let row = index % uniforms.rows;
+    let head = index / uniforms.rows;
+    if (head >= uniforms.heads) { return; }
+    loadQuery(row, head);
+    let range = ranges[row];
+
+    var mixed = array<vec4<f32>, QUADS>();
+    var total = 0.0;
+    var highest = scoreOf(row, range.x, head);
+    for (var token = range.x; token < range.x + range.y; token++) {
+      let score = scoreOf(row, token, head);
+      let raised = max(highest, score);
+      let fade = weigh(highest, raised);
+      let weight = weigh(score, raised);
+      let start = keyStart(token, head) + uniforms.heads * QUADS;
+      for (var quad = 0; quad < QUADS; quad++) {
+        mixed[quad] = mixed[quad] * fade + keysValues[start + quad] * weight;
+      }
+      total = total * fade + weight;
+      highest = raised;
+    }
+
+    let start = (row * uniforms.heads + head) * QUADS;
+    for (var quad = 0; quad < QUADS; quad++) { result[start + quad] = mixed[quad] / total; }
+  }`;
+
+type Input = 'queries' | 'keysValues' | 'ranges';
+
+export function attentionShader(headSize: number): Shader<Input, 'rows' | 'heads'> {
   return {
     key: `RaggedAttention${headSize}`,
     inputs: { queries: VEC4, keysValues: VEC4, ranges: VEC2 },
@@ -46,32 +75,38 @@ export function attentionShader(
     code: /* wgsl */ `
       ${scoring(headSize)}
 
-      fn main(index: i32) {
-        let row = index % uniforms.rows;
-        let head = index / uniforms.rows;
-        if (head >= uniforms.heads) { return; }
-        loadQuery(row, head);
-        let range = ranges[row];
+      fn scoreOf(row: i32, token: i32, head: i32) -> f32 {
+        return scoreKey(token, head);
+      }
+      ${sweep}`,
+  };
+}
 
-        var mixed = array<vec4<f32>, QUADS>();
-        var total = 0.0;
-        var highest = scoreKey(range.x, head);
-        for (var token = range.x; token < range.x + range.y; token++) {
-          let score = scoreKey(token, head);
-          let raised = max(highest, score);
-          let fade = weigh(highest, raised);
-          let weight = weigh(score, raised);
-          let start = keyStart(token, head) + uniforms.heads * QUADS;
-          for (var quad = 0; quad < QUADS; quad++) {
-            mixed[quad] = mixed[quad] * fade + keysValues[start + quad] * weight;
-          }
-          total = total * fade + weight;
-          highest = raised;
+export function relativeAttentionShader(
+  headSize: number,
+): Shader<Input | keyof Distances, 'rows' | 'heads' | 'reach' | 'allTokens'> {
+  const plain = attentionShader(headSize);
+  return {
+    ...plain,
+    key: `RelativeAttention${headSize}`,
+    inputs: { ...plain.inputs, distanceQueries: VEC4, distanceKeys: VEC4 },
+    uniforms: { ...plain.uniforms, reach: 'i32', allTokens: 'i32' },
+    code: /* wgsl */ `
+      ${scoring(headSize)}
+
+      fn scoreOf(row: i32, token: i32, head: i32) -> f32 {
+        let own = select(ranges[row].x, row, uniforms.allTokens != 0);
+        let apart = ((own - token + uniforms.reach) * uniforms.heads + head) * QUADS;
+        let start = keyStart(token, head);
+        var sum = vec4<f32>(0.0);
+        for (var quad = 0; quad < QUADS; quad++) {
+          let key = keysValues[start + quad];
+          sum += query[quad] * (key + distanceKeys[apart + quad]);
+          sum += key * distanceQueries[apart + quad] * inverseSqrt(f32(QUADS * 4));
         }
-
-        let start = (row * uniforms.heads + head) * QUADS;
-        for (var quad = 0; quad < QUADS; quad++) { result[start + quad] = mixed[quad] / total; }
-      }`,
+        return (sum.x + sum.y + sum.z + sum.w) * inverseSqrt(3.0);
+      }
+      ${sweep}`,
   };
 }
 

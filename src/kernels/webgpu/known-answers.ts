@@ -92,36 +92,51 @@ function rowProblems(x: Float32Array): Problem[] {
   ];
 }
 
-function attentionProblems(queries: Float32Array): Problem[] {
-  const keysValues = noise(KEYS * 2 * WIDTH, 7).map((value) => 3 * value);
+/** [heads, rows, keys], from what each channel adds to a score. */
+function attentionWeights(term: (row: number, key: number, channel: number) => number) {
   const weights = table(HEADS * ROWS, KEYS, (line, key) => {
     const column = Math.floor(line / ROWS) * HEAD_SIZE;
-    const query = (line % ROWS) * WIDTH + column;
-    const score = sum(
-      HEAD_SIZE,
-      (i) => queries[query + i]! * keysValues[key * 2 * WIDTH + column + i]!,
-    );
+    const score = sum(HEAD_SIZE, (i) => term(line % ROWS, key, column + i));
     return Math.exp(score / Math.sqrt(HEAD_SIZE));
   });
-  const maps = table(HEADS * ROWS, KEYS, (line, key) => {
+  return table(HEADS * ROWS, KEYS, (line, key) => {
     return weights[line * KEYS + key]! / sum(KEYS, (other) => weights[line * KEYS + other]!);
   });
+}
+
+function attentionProblems(queries: Float32Array): Problem[] {
+  const keysValues = noise(KEYS * 2 * WIDTH, 7).map((value) => 3 * value);
+  const query = (row: number, i: number) => queries[row * WIDTH + i]!;
+  const keyOf = (key: number, i: number) => keysValues[key * 2 * WIDTH + i]!;
+  const mix = (weights: Float32Array) =>
+    table(ROWS, WIDTH, (row, i) => {
+      const line = Math.floor(i / HEAD_SIZE) * ROWS + row;
+      return sum(KEYS, (key) => weights[line * KEYS + key]! * keyOf(key, WIDTH + i));
+    });
+  const maps = attentionWeights((row, key, i) => query(row, i) * keyOf(key, i));
+
+  // Every query stands as the first token of the one sequence.
+  const distanceShape = [2 * KEYS - 1, WIDTH];
+  const [byKey, byQuery] = [9, 10].map((seed) => noise((2 * KEYS - 1) * WIDTH, seed));
+  const relative = attentionWeights((row, key, i) => {
+    const apart = (KEYS - 1 - key) * WIDTH + i;
+    const withQuery = query(row, i) * (keyOf(key, i) + byQuery![apart]!);
+    return (withQuery + keyOf(key, i) * byKey![apart]!) / Math.sqrt(3);
+  });
+  const distances = () => ({
+    distanceQueries: upload(byKey!, distanceShape),
+    distanceKeys: upload(byQuery!, distanceShape),
+  });
+
   const ranges = Int32Array.from(table(ROWS, 2, (_, column) => column * KEYS));
   const inputs = () =>
     [upload(queries, [ROWS, WIDTH]), upload(keysValues, [KEYS, 2 * WIDTH])] as const;
+  const attend = (given?: ops.Distances) =>
+    ops.attention(...inputs(), upload(ranges, [ROWS, 2]), HEADS, given);
   return [
     { name: 'attention map', run: () => ops.attentionMaps(...inputs(), HEADS), expected: maps },
-    {
-      name: 'attention',
-      run: () => ops.attention(...inputs(), upload(ranges, [ROWS, 2]), HEADS),
-      expected: table(ROWS, WIDTH, (row, i) => {
-        const line = Math.floor(i / HEAD_SIZE) * ROWS + row;
-        return sum(
-          KEYS,
-          (key) => maps[line * KEYS + key]! * keysValues[(2 * key + 1) * WIDTH + i]!,
-        );
-      }),
-    },
+    { name: 'attention', run: () => attend(), expected: mix(maps) },
+    { name: 'relative attention', run: () => attend(distances()), expected: mix(relative) },
   ];
 }
 

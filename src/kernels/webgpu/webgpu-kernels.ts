@@ -1,7 +1,11 @@
 /** Hands each operation of ops.ts to its shader. */
 
 import type { Kernels } from '../backend.js';
-import { attentionMapsShader, attentionShader } from './attention-shaders.js';
+import {
+  attentionMapsShader,
+  attentionShader,
+  relativeAttentionShader,
+} from './attention-shaders.js';
 import type { GuardedBackend } from './guarded-backend.js';
 import { TILE, layOutMatrix, linearShader } from './linear-shader.js';
 import { lstmShader } from './lstm-shader.js';
@@ -35,9 +39,8 @@ export const webGpuKernels: Kernels<GuardedBackend> = {
     });
   },
 
-  TakeRows({ inputs, backend }) {
+  TakeRows({ inputs, attrs: { width }, backend }) {
     const count = inputs.rows.shape[0]!;
-    const [, width] = inputs.x.shape;
     return runShader(backend, takeRowsShader, {
       inputs,
       uniforms: { count, quads: width / 4 },
@@ -52,6 +55,18 @@ export const webGpuKernels: Kernels<GuardedBackend> = {
     return runShader(backend, shader, {
       inputs,
       uniforms: { rows, heads },
+      shape: [rows, width],
+      workgroups: Math.ceil((rows * heads) / shader.threads),
+    });
+  },
+
+  RelativeAttention({ inputs, attrs: { heads }, backend }) {
+    const [rows, width] = inputs.queries.shape;
+    const shader = relativeAttentionShader(width / heads);
+    const reach = (inputs.distanceKeys.shape[0] - 1) / 2;
+    return runShader(backend, shader, {
+      inputs,
+      uniforms: { rows, heads, reach, allTokens: Number(rows === inputs.keysValues.shape[0]) },
       shape: [rows, width],
       workgroups: Math.ceil((rows * heads) / shader.threads),
     });

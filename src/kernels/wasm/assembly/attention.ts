@@ -3,7 +3,7 @@
 // The four queries lie across the lanes of a vector. So the softmax needs no sum across lanes, and
 // no query can affect another.
 
-import { addProduct, exp2 } from './vector-math';
+import { addProduct, exp2, sumLanes } from './vector-math';
 
 /** Keys, or channels of the values, that one turn of an inner loop covers. */
 const STRIP: usize = 8;
@@ -104,13 +104,41 @@ export function scoreKeys(
   }
 }
 
-/** Replaces scores by softmax(scores / sqrt(headSize)). */
-export function softmax(scores: usize, keys: usize, headSize: usize): void {
+/**
+ * Adds the two products with their distance to one query's scores, which lie 16 bytes apart.
+ * The tables point at the query's distance from the first key. Each further key is a row back.
+ */
+export function addDistances(
+  scores: usize,
+  query: usize,
+  key: usize,
+  distanceQuery: usize,
+  distanceKey: usize,
+  stride: usize,
+  keys: usize,
+  headSize: usize,
+): void {
+  for (let score = scores; score < scores + keys * 16; score += 16) {
+    let byQuery = f32x4.splat(0);
+    let byKey = byQuery;
+    for (let at: usize = 0; at < headSize * 4; at += 16) {
+      byQuery = addProduct(byQuery, v128.load(query + at), v128.load(distanceKey + at));
+      byKey = addProduct(byKey, v128.load(key + at), v128.load(distanceQuery + at));
+    }
+    store<f32>(score, load<f32>(score) + sumLanes(f32x4.add(byQuery, byKey)));
+    key += 2 * stride;
+    distanceQuery -= stride;
+    distanceKey -= stride;
+  }
+}
+
+/** Replaces scores, each a sum of `terms` products, by softmax(scores / sqrt(terms)). */
+export function softmax(scores: usize, keys: usize, terms: usize): void {
   const end = scores + keys * 16;
   let highest = v128.load(scores);
   for (let at = scores; at < end; at += 16) highest = f32x4.pmax(highest, v128.load(at));
 
-  const factor = f32x4.splat(<f32>Math.LOG2E / sqrt(<f32>headSize));
+  const factor = f32x4.splat(<f32>Math.LOG2E / sqrt(<f32>terms));
   let total = f32x4.splat(0);
   for (let at = scores; at < end; at += 16) {
     const weight = exp2(f32x4.mul(f32x4.sub(v128.load(at), highest), factor));
@@ -136,7 +164,8 @@ export function mixValues(
 
 /**
  * queries: [rows, width]; keysValues: [keys, 2 * width]. `out` takes the mixed values,
- * [rows, width], or with `asMaps` the weights, [heads, rows, keys].
+ * [rows, width], or with `asMaps` the weights, [heads, rows, keys]. The distances' tables are 0,
+ * or point at their rows for no distance.
  */
 export function attend(
   out: usize,
@@ -148,6 +177,8 @@ export function attend(
   heads: usize,
   headSize: usize,
   asMaps: bool,
+  distanceQueries: usize,
+  distanceKeys: usize,
 ): void {
   const stride = heads * headSize * 4;
   const packedKeys = scratch;
@@ -164,7 +195,20 @@ export function attend(
       const count = min<usize>(4, rows - row);
       rowsToLanes(lanes, queries + row * stride + column, stride, count, headSize);
       scoreKeys(weights, lanes, packedKeys, keys, headSize);
-      softmax(weights, keys, headSize);
+      for (let lane: usize = 0; distanceKeys && lane < count; lane++) {
+        const place = (row + lane) * stride + column;
+        addDistances(
+          weights + lane * 4,
+          queries + place,
+          keysValues + column,
+          distanceQueries + place,
+          distanceKeys + place,
+          stride,
+          keys,
+          headSize,
+        );
+      }
+      softmax(weights, keys, distanceKeys ? 3 * headSize : headSize);
       if (asMaps) {
         lanesToRows(out + (head * rows + row) * keys * 4, weights, keys * 4, count, keys);
       } else {

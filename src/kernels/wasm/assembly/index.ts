@@ -9,7 +9,7 @@ export { prepareMatrix } from './prepare-matrix';
 
 // Exported only so that the optimiser leaves them as functions of their own. Engines swap in
 // optimised code at a call, so a hot loop in a short function is fast from the first pass on.
-export { mixValues, scoreKeys, softmax } from './attention';
+export { addDistances, mixValues, scoreKeys, softmax } from './attention';
 export { applyGelu, quantizeRow, unpackPanel } from './linear';
 export { multiplyFourRows, multiplyOneRow } from './linear-tiles';
 export { addRows } from './lstm';
