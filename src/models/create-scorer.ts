@@ -9,7 +9,7 @@ import type { Encoder, Network, Sized } from './network.js';
 /** Words are compared this far up the network. Higher up, they stand more for the verdict. */
 const WORD_DEPTH = 1 / 3;
 
-function calibrate(logits: Float32Array, { calibration }: Manifest): Probabilities {
+export function calibrate(logits: Float32Array, { calibration }: Manifest): Probabilities {
   const scores = calibration.bias.map((bias, i) => logits[i]! / calibration.temperature + bias);
   return probabilitiesOf(scores);
 }

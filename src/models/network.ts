@@ -33,6 +33,12 @@ export interface RobertaSizes {
   types?: number;
 }
 
+/** `positions` is the longest sequence. */
+export interface DebertaSizes extends RobertaSizes {
+  /** The rows of the table of distances. */
+  distances: number;
+}
+
 /** One sequence's pass, with what a plain grade does not pay for. */
 export interface Trace {
   logits: Float32Array;

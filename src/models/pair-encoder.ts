@@ -13,7 +13,10 @@ export class PairEncoder implements Encoder<Ids> {
   readonly tokenizer: Tokenizer;
   readonly #encoding: Encoding;
 
-  constructor(tokenizerJson: ArrayBuffer, { encoding, sizes }: RobertaManifest) {
+  constructor(
+    tokenizerJson: ArrayBuffer,
+    { encoding, sizes }: Pick<RobertaManifest, 'encoding' | 'sizes'>,
+  ) {
     this.tokenizer = new Tokenizer(tokenizerJson, sizes.vocabulary, encoding.verbatim);
     this.#encoding = encoding;
     this.room = sizes.positions - encoding.questionTokens - MARKERS;

@@ -2,7 +2,14 @@
 
 import type { Tensor } from '@tensorflow/tfjs-core';
 import { tidy, upload } from '../kernels/backend.js';
-import { attention, attentionMaps, layerNorm, linear, takeRows } from '../kernels/ops.js';
+import {
+  attention,
+  attentionMaps,
+  layerNorm,
+  linear,
+  takeRows,
+  type Distances,
+} from '../kernels/ops.js';
 import type { RobertaSizes } from './network.js';
 import type { BackendWeights, Layer } from './roberta-weights.js';
 
@@ -23,7 +30,10 @@ export interface Pass {
   maps: Tensor[];
 }
 
-function uploadQueries(lengths: readonly number[]): { all: Queries; first: Required<Queries> } {
+export function uploadQueries(lengths: readonly number[]): {
+  all: Queries;
+  first: Required<Queries>;
+} {
   let next = 0;
   const ranges = lengths.map((length) => [(next += length) - length, length] as const);
   const pairs = (rows: (readonly number[])[]) =>
@@ -34,18 +44,18 @@ function uploadQueries(lengths: readonly number[]): { all: Queries; first: Requi
   };
 }
 
-function runLayer(
+export function runLayer(
   { heads, epsilon }: RobertaSizes,
   layer: Layer,
   tokens: Tensor,
   { ranges, rows }: Queries,
-  withMaps: boolean,
+  { withMaps, distances }: { withMaps?: boolean; distances?: Distances },
 ): { output: Tensor; maps?: Tensor } {
   const { attended, maps } = tidy(() => {
     const x = rows ? takeRows(tokens, rows) : tokens;
     const queries = linear(x, layer.query);
     const keysValues = linear(tokens, layer.keyValue);
-    const mixed = attention(queries, keysValues, ranges, heads);
+    const mixed = attention(queries, keysValues, ranges, heads, distances);
     return {
       attended: layerNorm(linear(mixed, layer.out, { residual: x }), layer.attentionNorm, epsilon),
       maps: withMaps ? attentionMaps(queries, keysValues, heads) : undefined,
@@ -74,7 +84,7 @@ export function runPass(
 
   weights.layers.forEach((layer, index) => {
     const queries = index < sizes.layers - 1 || lastInFull ? all : first;
-    const result = tidy(() => runLayer(sizes, layer, x, queries, withMaps));
+    const result = tidy(() => runLayer(sizes, layer, x, queries, { withMaps }));
     if (x !== hidden) x.dispose();
     x = result.output;
     if (keep.layer === index + 1) hidden = x;

@@ -1,8 +1,8 @@
-/** The tensors that a RoBERTa pack must hold, and the check that it does. */
+/** The tensors that a RoBERTa or a DeBERTa must hold, and the check that it does. */
 
 import { BLOCK } from '../kernels/ops.js';
 import { checkTensor, refusePack as refuse } from './check-tensor.js';
-import type { PackTensor, RobertaSizes, Tensors } from './network.js';
+import type { DebertaSizes, PackTensor, RobertaSizes, Tensors } from './network.js';
 
 export const LABELS = 5;
 
@@ -30,10 +30,15 @@ function norm(name: string, width: number): Entry[] {
 }
 
 /** Lazy, so that an absurd count of layers fails at the first missing tensor. */
-function* expectedTensors(sizes: RobertaSizes): Generator<Entry> {
+function* expectedTensors(sizes: RobertaSizes | DebertaSizes): Generator<Entry> {
   const { width, intermediate } = sizes;
   yield* packed('words', sizes.vocabulary, width);
-  yield ['positions.weight', 'F16', [sizes.positions, width]];
+  if ('distances' in sizes) {
+    yield ['distances.weight', 'F16', [sizes.distances, width]];
+    yield* norm('distance_norm', width);
+  } else {
+    yield ['positions.weight', 'F16', [sizes.positions, width]];
+  }
   if (sizes.types) yield ['types.weight', 'F32', [sizes.types, width]];
   yield* norm('embedding_norm', width);
   for (let layer = 0; layer < sizes.layers; layer++) {
@@ -69,7 +74,7 @@ function checkSizes(sizes: RobertaSizes): void {
   }
 }
 
-export function checkTensors(sizes: RobertaSizes, tensors: Tensors): void {
+export function checkTensors(sizes: RobertaSizes | DebertaSizes, tensors: Tensors): void {
   checkSizes(sizes);
   for (const entry of expectedTensors(sizes)) checkTensor(tensors, ...entry);
 }

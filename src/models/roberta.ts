@@ -33,7 +33,7 @@ function checkIds({ positions, vocabulary }: RobertaSizes, ids: Ids): void {
 }
 
 /** Runs of sequences with at most `limit` tokens in all. A longer sequence goes alone. */
-function splitIntoPasses(sequences: readonly Ids[], limit: number): Ids[][] {
+export function splitIntoPasses(sequences: readonly Ids[], limit: number): Ids[][] {
   const passes: Ids[][] = [];
   let tokens = Infinity;
   for (const ids of sequences) {
@@ -47,7 +47,7 @@ function splitIntoPasses(sequences: readonly Ids[], limit: number): Ids[][] {
   return passes;
 }
 
-function splitEvenly(values: Float32Array, parts: number): Float32Array[] {
+export function splitEvenly(values: Float32Array, parts: number): Float32Array[] {
   const size = values.length / parts;
   return Array.from({ length: parts }, (_, part) => values.slice(part * size, (part + 1) * size));
 }

@@ -2,9 +2,9 @@
 
 import { GraderError } from '../grader-error.js';
 import { LABELS } from '../grading/labels.js';
-import type { RobertaSizes } from '../models/network.js';
+import type { DebertaSizes, RobertaSizes } from '../models/network.js';
 
-/** The newest. Format 2 adds `aligner`, which an older library would leave out in silence. */
+/** The newest. Format 2 adds `aligner` and `second`, which an older library would ignore. */
 const PACK_FORMAT = 2;
 export const MAX_MANIFEST_BYTES = 256 * 1024;
 const MAX_FILE_BYTES = 32 * 2 ** 20;
@@ -45,6 +45,16 @@ export interface JmdSizes {
   units: number;
 }
 
+/** A DeBERTa that reads a pair again where the first reader is in doubt. */
+export interface SecondReader {
+  sizes: DebertaSizes;
+  encoding: Encoding;
+  /** The first reader is in doubt under this confidence. */
+  doubtBelow: number;
+  /** The first reader's logits are multiplied by this, and the second's are added. */
+  firstShare: number;
+}
+
 interface Common {
   format: 1 | typeof PACK_FORMAT;
   name: string;
@@ -64,6 +74,7 @@ export type RobertaManifest = Common & {
   encoding: Encoding;
   /** The pack also has an aligner, whose logits are added to the cross-encoder's. */
   aligner?: true;
+  second?: SecondReader;
 };
 export type JmdManifest = Common & { architecture: 'jmd'; sizes: JmdSizes };
 export type Manifest = RobertaManifest | JmdManifest;
@@ -91,17 +102,30 @@ const isDomain = (it?: PackFile & { name: unknown }) => isFile(it) && isDomainNa
 
 type Tests = Record<string, () => boolean>;
 
-function robertaTests({ format, sizes, encoding, aligner, domains }: RobertaManifest): Tests {
+const areSizes = (sizes: RobertaSizes): boolean =>
+  Object.entries(MAX_SIZES).every(([key, most]) => whole(sizes?.[key as 'width'], 1, most)) &&
+  between(sizes.epsilon, Number.MIN_VALUE, 1) &&
+  [undefined, 2, 4].includes(sizes.types);
+
+const isEncoding = (encoding: Encoding, sizes: RobertaSizes): boolean =>
+  [encoding?.start, encoding?.end].every((id) => whole(id, 0, sizes.vocabulary - 1)) &&
+  whole(encoding.questionTokens, 0, sizes.positions - MIN_ROOM) &&
+  [undefined, 1, 2].includes(encoding.separators);
+
+const isSecondReader = (second: SecondReader): boolean =>
+  areSizes(second?.sizes) &&
+  whole(second.sizes.distances / 4, 2, second.sizes.positions / 2) &&
+  isEncoding(second.encoding, second.sizes) &&
+  between(second.doubtBelow, 0, 1) &&
+  between(second.firstShare, 0, 100);
+
+function robertaTests(manifest: RobertaManifest): Tests {
+  const { format, sizes, encoding, aligner, second, domains } = manifest;
   return {
-    sizes: () =>
-      Object.entries(MAX_SIZES).every(([key, most]) => whole(sizes?.[key as 'width'], 1, most)) &&
-      between(sizes.epsilon, Number.MIN_VALUE, 1) &&
-      [undefined, 2, 4].includes(sizes.types),
-    encoding: () =>
-      [encoding?.start, encoding?.end].every((id) => whole(id, 0, sizes.vocabulary - 1)) &&
-      whole(encoding.questionTokens, 0, sizes.positions - MIN_ROOM) &&
-      [undefined, 1, 2].includes(encoding.separators),
+    sizes: () => areSizes(sizes),
+    encoding: () => isEncoding(encoding, sizes),
     aligner: () => aligner === undefined || (aligner === true && format > 1),
+    second: () => second === undefined || (isSecondReader(second) && format > 1),
     domains: () => domains === undefined,
   };
 }

@@ -1,0 +1,92 @@
+/** A second reader: it reads again the pairs that the first is in doubt of, and adds its logits. */
+
+import type { Pair } from '../../grading/scorer.js';
+import type { Manifest, SecondReader } from '../../packs/manifest.js';
+import { refusePack } from '../check-tensor.js';
+import { calibrate } from '../create-scorer.js';
+import type { Design, Network, Sized, Tensors } from '../network.js';
+import { PairEncoder } from '../pair-encoder.js';
+import { detach } from '../roberta-weights.js';
+import { createDeberta } from './deberta.js';
+
+const PREFIX = 'second.';
+
+interface Input extends Sized {
+  first: Sized;
+  pair: Pair;
+}
+
+function secondTensors(tensors: Tensors): Tensors {
+  const own = [...tensors].filter(([name]) => name.startsWith(PREFIX));
+  return new Map(own.map(([name, tensor]) => [name.slice(PREFIX.length), tensor]));
+}
+
+function createReaders(
+  first: Network<Sized>,
+  tensors: Tensors,
+  manifest: Manifest,
+  second: SecondReader,
+): Network<Input> {
+  const tokenizer = tensors.get('tokenizer') ?? refusePack(`it has no tensor ${PREFIX}tokenizer`);
+  const encoder = new PairEncoder(detach(tokenizer).slice().buffer, second);
+  const deberta = createDeberta(second.sizes, tensors);
+
+  function inDoubt(logits: Float32Array): boolean {
+    const { correct } = calibrate(logits, manifest);
+    return Math.max(correct, 1 - correct) < second.doubtBelow;
+  }
+
+  /** Changes `all` in place. A pair that is too long in the second's tokens keeps its logits. */
+  async function reread(inputs: readonly Input[], all: Float32Array[]): Promise<void> {
+    const doubted = all
+      .flatMap((logits, at) =>
+        inDoubt(logits) ? { logits, ids: encoder.encode(inputs[at]!.pair).ids } : [],
+      )
+      .filter(({ ids }) => ids.length <= second.sizes.positions);
+    const again = await deberta.logits(doubted.map((it) => it.ids));
+    doubted.forEach(({ logits }, at) => {
+      logits.set(again[at]!.map((score, label) => score + second.firstShare * logits[label]!));
+    });
+  }
+
+  return {
+    async logits(inputs) {
+      const all = await first.logits(inputs.map((it) => it.first));
+      await reread(inputs, all);
+      return all;
+    },
+    async trace(input, options) {
+      const trace = await first.trace(input.first, options);
+      await reread([input], [trace.logits]);
+      return trace;
+    },
+    dispose() {
+      first.dispose();
+      deberta.dispose();
+    },
+  };
+}
+
+export function withSecondReader(
+  first: Design<Sized>,
+  manifest: Manifest,
+  second: SecondReader,
+): Design<Input> {
+  const pairs = first.encoder();
+  const encode = (pair: Pair) => {
+    const encoded = pairs.encode(pair);
+    return { ...encoded, input: { first: encoded.input, pair, length: encoded.input.length } };
+  };
+  return {
+    encoder: () => ({ room: pairs.room, tokenizer: pairs.tokenizer, encode }),
+    createNetwork(tensors) {
+      const network = first.createNetwork(tensors);
+      try {
+        return createReaders(network, secondTensors(tensors), manifest, second);
+      } catch (error) {
+        network.dispose();
+        throw error;
+      }
+    },
+  };
+}
