@@ -27,7 +27,7 @@ const MAY_IMPORT = {
   apps: ['index', 'author', 'element', 'formats', 'train'],
   node: ['index', 'client', 'packs', 'standalone'],
   vite: ['node'],
-  cli: ['index', 'apps', 'author', 'client', 'formats', 'languages', 'node'],
+  cli: ['index', 'apps', 'author', 'client', 'formats', 'languages', 'node', 'packs', 'kernels'],
 };
 /** The only folders that may import each package. */
 const PACKAGES = {
@@ -38,7 +38,7 @@ const PACKAGES = {
   '^gradelet\\b': [],
 };
 /** The only folders that may fetch or store. */
-const REACH_OUT = ['packs', 'apps', 'node'];
+const REACH_OUT = ['packs', 'apps', 'node', 'cli'];
 
 /** A new folder may import nothing, and nothing may import it, until it is listed. */
 const FOLDERS = readdirSync(new URL('src', import.meta.url)).filter((name) => !name.includes('.'));

@@ -5,6 +5,7 @@ import { check } from './check.js';
 import { UsageError, type Command } from './command.js';
 import { copy } from './copy.js';
 import { mark } from './mark.js';
+import { pull } from './pull.js';
 import { quiz } from './quiz.js';
 
 const COMMANDS = new Map<string, Command>([
@@ -12,6 +13,7 @@ const COMMANDS = new Map<string, Command>([
   ['quiz', quiz],
   ['mark', mark],
   ['check', check],
+  ['pull', pull],
 ]);
 
 const [name = '', ...args] = process.argv.slice(2);
