@@ -85,14 +85,14 @@ export class MarkingPage {
   }
 }
 
-/** The small pack grades, since these tests are of the page. `test/released` has the default. */
-export function markingSuite(): MarkingPage {
+/** By default the small pack grades, since these tests are of the page. */
+export function markingSuite(model = 'jmd'): MarkingPage {
   const desk = new MarkingPage();
   let browser: Browser;
   let server: Awaited<ReturnType<typeof startMarking>>;
   let faults: string[];
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), startMarking('--model', 'jmd')]);
+    [browser, server] = await Promise.all([launchBrowser(), startMarking('--model', model)]);
     desk.url = server.url;
   });
   afterAll(async () => {

@@ -9,6 +9,7 @@ const model = document.querySelector<HTMLMetaElement>('meta[name=model]')!.conte
 const session = new Session(model as Session['model']);
 await restore(session);
 render(<App session={session} />, document.getElementById('marking')!);
+if (model === 'distilroberta') void session.secondReading.lookForModel();
 
 addEventListener('beforeunload', (event) => {
   if (session.shelf.wouldLoseWork) event.preventDefault();

@@ -1,10 +1,11 @@
 /** What the page shows, and each thing that a teacher can do to the open class. */
 
 import type { Question, Skipped } from '../../../formats/index.js';
-import { checkAnswer, type GraderOptions } from '../../../index.js';
+import { checkAnswer, type Grade, type GraderOptions } from '../../../index.js';
 import type { ClassWork, Giving } from './class-work.js';
 import { GradingQueue } from './grading-queue.js';
-import { plainWords } from './plain-words.js';
+import { outcomeWords, plainWords } from './plain-words.js';
+import { SecondReading } from './second-reading.js';
 import type { Edits, Sheet } from './sheet.js';
 import { Shelf } from './shelf.js';
 
@@ -41,6 +42,11 @@ export class Session {
       this.select(fresh.sheets[old.sheets.indexOf(this.sheet!)] ?? fresh.sheets[0]!);
     },
   });
+  readonly secondReading = new SecondReading({
+    sheets: () => (this.work ? [...new Set([this.sheet!, ...this.work.sheets])] : []),
+    onChange: () => this.#redrawSoon(),
+    onGrades: (sheet, grades) => this.#regrade(sheet, grades),
+  });
   #redraw?: ReturnType<typeof setTimeout>;
 
   constructor(readonly model: Extract<GraderOptions['model'], string>) {
@@ -48,7 +54,7 @@ export class Session {
     this.queue = new GradingQueue({
       model,
       next: () => [this.sheet, ...sheets()].find((sheet) => sheet?.hasKey && !sheet.isGraded),
-      onChange: () => (this.#redraw ??= setTimeout(() => this.redraw(), REDRAW_MS)),
+      onChange: () => this.#redrawSoon(),
       onGrades: (sheet) =>
         sheets().includes(sheet) && this.shelf.save(this.work!, [sheet], 'grades'),
     });
@@ -57,6 +63,7 @@ export class Session {
   /** Without a class, it shows the list of them. */
   show(work: ClassWork | undefined, notice?: Notice): void {
     if (this.work && this.work.id !== work?.id) this.keepNext = this.work.keep;
+    if (work !== this.work) this.secondReading.stop();
     Object.assign(this, {
       work,
       notice,
@@ -121,6 +128,26 @@ export class Session {
     this.changed([sheet], 'edits', 'grades');
   }
 
+  async readAgain(): Promise<void> {
+    const { work } = this;
+    if (this.secondReading.progress) return;
+    const reading = this.secondReading.read();
+    this.tell(undefined);
+    const outcome = await reading;
+    if (work?.id !== this.work?.id) return this.redraw();
+    this.tell({ text: outcomeWords(outcome), alert: 'failure' in outcome });
+  }
+
+  /** The answer in front stays there, since the teacher may be about to mark it. */
+  #regrade(sheet: Sheet, grades: Map<string, Grade>): void {
+    const { work } = this;
+    if (!work?.sheets.includes(sheet)) return;
+    if (sheet === this.sheet) this.held ??= sheet.next()?.places[0];
+    for (const [answer, grade] of grades) sheet.addGrade(answer, grade);
+    if (work.effect?.sheet === sheet) work.effect.moved = new Map();
+    this.changed([sheet], 'grades');
+  }
+
   /** Saves and redraws. */
   changed(sheets: Sheet[], ...parts: ('edits' | 'grades')[]): void {
     this.work!.changed = true;
@@ -135,6 +162,10 @@ export class Session {
 
   fail(text: string): void {
     this.tell({ text, alert: true });
+  }
+
+  #redrawSoon(): void {
+    this.#redraw ??= setTimeout(() => this.redraw(), REDRAW_MS);
   }
 
   redraw(): void {

@@ -9,6 +9,7 @@ import { LearnersView } from './learners-view.js';
 import { Messages } from './messages.js';
 import { QuestionList } from './question-list.js';
 import { QuestionView } from './question-view.js';
+import { SecondReadingOffer } from './second-reading-offer.js';
 import { Start } from './start.js';
 import { Toolbar } from './toolbar.js';
 
@@ -45,6 +46,7 @@ export function App({ session }: { session: Session }) {
           <QuestionList session={session} work={work} />
           <main>
             <Messages session={session} />
+            <SecondReadingOffer session={session} />
             <ColumnsView
               key={work.id}
               file={work.file}
