@@ -139,13 +139,18 @@ function build(): ViteUserConfig {
   };
 }
 
-/** `--mode matrix` runs the slow tests of other browsers and tool chains, and only those. */
+/** Each of these modes runs its own slow tests, and only those. */
+const SLOW_TESTS: Record<string, string> = {
+  matrix: 'test/matrix/*.test.ts',
+  large: 'test/large/*.pulled.ts',
+};
+
 const test = (mode: string): ViteUserConfig => ({
   test: {
-    include: mode === 'matrix' ? ['test/matrix/*.test.ts'] : ['test/!(matrix)/*.test.ts'],
-    // Most files drive a browser, which has use for every core.
-    fileParallelism: false,
-    testTimeout: mode === 'matrix' ? 480_000 : 120_000,
+    include: [SLOW_TESTS[mode] ?? 'test/!(matrix)/*.test.ts'],
+    // Most files drive a browser, which keeps more than one core busy at times.
+    maxWorkers: mode in SLOW_TESTS ? 1 : 2,
+    testTimeout: mode in SLOW_TESTS ? 480_000 : 120_000,
     hookTimeout: 120_000,
   },
 });
