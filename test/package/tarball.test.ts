@@ -14,6 +14,7 @@ import {
   run,
   writeFiles,
 } from '../support/consumer.js';
+import { deadLinks } from '../support/manual.js';
 import { ROOT } from '../support/site.js';
 import { gradeInBuild, gradeInDev, gradeServed, writeViteApp } from '../support/vite-app.js';
 
@@ -118,6 +119,24 @@ test('it has no dependency, imports on a server, and there says that it needs a 
   expect(run(app, process.execPath, '--input-type=module', '-e', script)).toBe(
     'correct unsupported\n',
   );
+});
+
+test('it has no script that an install would run, or warn of', () => {
+  const { scripts } = JSON.parse(
+    readFileSync(join(app, 'node_modules/gradelet/package.json'), 'utf8'),
+  );
+  expect(Object.keys(scripts).filter((it) => /^(prepare|(pre|post)?install)$/.test(it))).toEqual(
+    [],
+  );
+});
+
+test('every link of its manual leads to a file and a heading that it holds', () => {
+  const installed = join(app, 'node_modules/gradelet');
+  const paths = readdirSync(installed, { recursive: true, encoding: 'utf8' });
+  const pages = paths.filter((it) => it.endsWith('.md'));
+  expect(pages).toContain(join('docs', 'api.md'));
+  const dead = (page: string) => deadLinks(join(installed, page)).map((it) => `${page}: ${it}`);
+  expect(pages.flatMap(dead)).toEqual([]);
 });
 
 describe('with no browser', () => {
