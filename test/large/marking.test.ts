@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { classOf, markingSuite } from '../journeys/marking-page.js';
-import { expectAccessible } from '../journeys/support.js';
+import { download, expectAccessible } from '../journeys/support.js';
 import { temporaryFolder } from '../support/site.js';
 import { CHECKPOINT, pullTiny, REAL } from './tiny-large.js';
 
@@ -36,7 +36,9 @@ test('it reads the unsure answers once, and leaves the teacher’s marks', async
   await desk.reload();
   await desk.row('when is lunch').getByText('Marked by you').waitFor();
   expect(await desk.exported()).toEqual(read);
-  expect(await desk.button('Second reading').count()).toBe(0);
+  const { questions } = JSON.parse(String(await download(desk.page, 'Save questions and marks')));
+  expect(questions[0].domain.model).toMatch(/^distilroberta@/);
+  expect(await desk.button(/Second reading|Grade again/).count()).toBe(0);
 });
 
 test('a device that can’t hold it is told so, and loses nothing', async () => {

@@ -4,6 +4,7 @@ import type { Example, Question } from '../../../formats/index.js';
 import { hasWording, matchQuestions } from '../../../formats/match-questions.js';
 import type { ClassWork } from './class-work.js';
 import { type TeacherMark, verdictOf } from './marks.js';
+import { isFirstReading } from './second-reading.js';
 import type { Sheet } from './sheet.js';
 
 const MOST_IN_DOMAIN = 2000;
@@ -39,6 +40,9 @@ export async function writeKeys(title: string, sheets: Sheet[]): Promise<string>
     });
     const fits = examples.length > 0 && examples.length <= MOST_IN_DOMAIN;
     const domain = fits ? await sheet.marking?.toDomain(title) : undefined;
+    // A quiz grades with the first reader, whichever read the class's first answer.
+    const first = [...sheet.grades.values()].find(isFirstReading);
+    if (domain && first) domain.model = first.model;
     questions.push({ ...question, ...(examples.length > 0 && { examples }), domain });
   }
   return `${JSON.stringify({ version: 1, title, questions }, null, 2)}\n`;

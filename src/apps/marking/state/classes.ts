@@ -1,6 +1,8 @@
 /** Opening, keeping and erasing classes. Whatever would lose work asks first. */
 
+import type { Grade } from '../../../index.js';
 import type { ClassWork } from './class-work.js';
+import { isSecondReading } from './second-reading.js';
 import type { Notice, Session } from './session.js';
 import type { Entry } from './shelf.js';
 
@@ -26,9 +28,11 @@ export async function openClass(session: Session, entry: Entry): Promise<void> {
 
 /** Saved grades stay as they were, but the teacher may have changed the model to get better ones. */
 function otherModel(session: Session, { sheets }: ClassWork): Notice | undefined {
-  const isOurs = (model: string) => model === 'rules' || model.startsWith(`${session.model}@`);
-  if (sheets.every(({ grades }) => [...grades.values()].every(({ model }) => isOurs(model))))
-    return;
+  const isOurs = (grade: Grade) =>
+    grade.model === 'rules' ||
+    grade.model.startsWith(`${session.model}@`) ||
+    (session.model === 'distilroberta' && isSecondReading(grade));
+  if (sheets.every(({ grades }) => [...grades.values()].every(isOurs))) return;
   const run = () => {
     for (const sheet of sheets) sheet.dropGrades();
     session.queue.restart();

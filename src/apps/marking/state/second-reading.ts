@@ -26,7 +26,9 @@ export interface Outcome {
   failure?: unknown;
 }
 
-const isUnread = (grade: Grade) => grade.needsReview && grade.model.startsWith('distilroberta@');
+export const isFirstReading = ({ model }: Grade): boolean => model.startsWith('distilroberta@');
+export const isSecondReading = ({ model }: Grade): boolean => model.startsWith('large@');
+const isUnread = (grade: Grade) => grade.needsReview && isFirstReading(grade);
 
 /** The distinct answers that the first reader is unsure of, and that nobody has marked. */
 function unreadIn({ isGraded, responses, shown, grades }: Sheet): Set<string> {
