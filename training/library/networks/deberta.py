@@ -49,7 +49,7 @@ def _attend(apart: Tensor, query: Tensor, key: Tensor, value: Tensor, keep: Tens
     queries, keys = apart[:, :, middle - length + 1 : middle + length]
     places = torch.arange(length)
     index = (places[:, None] - places + length - 1).expand(*query.shape[:2], -1, -1)
-    scores = (query @ key.mT).float() + (query @ keys.mT).gather(-1, index)
+    scores: Tensor = (query @ key.mT).float() + (query @ keys.mT).gather(-1, index)
     scores += (key @ queries.mT).gather(-1, index.mT).mT
     scores *= (3 * query.shape[-1]) ** -0.5
     return scores.masked_fill(~keep, -torch.inf).softmax(-1) @ value
