@@ -27,6 +27,10 @@ export function OfflineStatus({ quiz, onModel }: Props) {
   useEffect(() => {
     if (target !== 'web' || !navigator.serviceWorker?.controller) return;
     navigator.serviceWorker.addEventListener('controllerchange', () => setUpdated(true));
+    // A new edition may have taken over before this page could listen.
+    navigator.serviceWorker.addEventListener('message', ({ data }) => {
+      if (data === 'outdated') setUpdated(true);
+    });
   }, []);
 
   // An LMS serves the page afresh each time, so there is no offline use to speak of.

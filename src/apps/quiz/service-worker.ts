@@ -6,6 +6,7 @@ declare const PRECACHE: { revision: string; urls: string[] };
 interface WorkerEvent {
   request: Request;
   data: unknown;
+  source: { postMessage(message: string): void } | null;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -67,7 +68,8 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('message', (event) => {
   if (event.data === 'take over') void self.skipWaiting();
   // A page sends its revision when it opens.
-  if (event.data === PRECACHE.revision) event.waitUntil(dropEarlierEditions());
+  else if (event.data === PRECACHE.revision) event.waitUntil(dropEarlierEditions());
+  else event.source?.postMessage('outdated');
 });
 self.addEventListener('fetch', (event) => {
   const url = event.request.url.replace(/[?#].*/, '').replace(/\/$/, '/index.html');
