@@ -35,7 +35,10 @@ test('only an answer in doubt is read again, alike alone, in a batch and in expl
         await Array.fromAsync(inputs.slice(0, 3), (it: any) => grader.explain(it)),
       ] as any[][];
     },
-    [{ ...ICE, answer: 'ice is lighter' }, ...passes.slice(0, -1).map((it) => it.pair)],
+    [
+      { reference: 'It is less dense than water.', answer: 'ice is lighter' },
+      ...passes.slice(0, -1).map((it) => it.pair),
+    ],
   );
   const chances = (grades: any[]) => grades.map((it) => it.probabilities.correct);
   const doubted = chances(first!).map((it) => Math.max(it, 1 - it) < DOUBT_BELOW);

@@ -4,9 +4,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pullPack, type PullOptions } from '../../src/cli/pull/pull-pack.js';
 import { readRecipe } from '../../src/cli/pull/recipe.js';
-import { calibrate } from '../../src/models/create-scorer.js';
 import { modelName } from '../../src/packs/manifest.js';
-import { isGerman, isLeftToModel } from '../support/parity.js';
+import { isGerman, isLeftToModel, isWeakYesForFewWords } from '../support/parity.js';
 import { ROOT } from '../support/site.js';
 import { SHIPPED, shippedManifest } from '../support/tiny-pack.js';
 
@@ -32,12 +31,6 @@ export function pullTiny(out: string, options: Partial<PullOptions> = {}, second
   return pullPack(tinyRecipe(second), { first: SHIPPED, out, begin: () => () => {}, ...options });
 }
 
-/** A rule may turn such a grade. */
-function isWeakYesForFewWords({ pair, logits }: any) {
-  const { correct } = calibrate(Float32Array.from(logits), shippedManifest());
-  return correct > 0.38 && correct < 0.72 && pair.answer.length < 30;
-}
-
 /** PyTorch's logits for both readers together, on each English pair that the second has read. */
 export function summedPasses(expected: any, firstShare: number) {
   const first = readJson(ROOT, 'test/fixtures/distilroberta.json').passes;
@@ -47,5 +40,5 @@ export function summedPasses(expected: any, firstShare: number) {
       logits: logits.map((it: number, label: number) => it + firstShare * first[at].logits[label]),
     }))
     .filter((it: any) => !isGerman(it) && isLeftToModel(it))
-    .filter((it: any) => !isWeakYesForFewWords(it));
+    .filter((it: any) => !isWeakYesForFewWords(it, shippedManifest().calibration));
 }

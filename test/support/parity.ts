@@ -13,12 +13,23 @@ export const isGerman = ({ pair }: { pair: Pair }) => pair.question.startsWith('
 export const isLeftToModel = ({ pair }: { pair: Pair }) =>
   pair.reference !== 'Paris' && !pair.question.startsWith('What do plants');
 
+type Pass = { pair: Pair; logits: number[] };
+
+const chancesOf = ({ logits }: Pass, { temperature, bias }: Manifest['calibration']) =>
+  softmax(logits.map((it, k) => it / temperature + bias[k]!));
+
+/** A rule may turn such a grade, and a random pack gives many. */
+export function isWeakYesForFewWords(pass: Pass, calibration: Manifest['calibration']): boolean {
+  const correct = chancesOf(pass, calibration)[0]!;
+  return correct > 0.38 && correct < 0.72 && pass.pair.answer.length < 30;
+}
+
 /** The largest gap between a grader's probabilities and those from PyTorch's logits. */
 export async function largestError(
   page: Page,
   options: Pick<GraderOptions, 'model' | 'backend'>,
-  passes: { pair: Pair; logits: number[] }[],
-  { temperature, bias }: Manifest['calibration'],
+  passes: Pass[],
+  calibration: Manifest['calibration'],
 ): Promise<number> {
   // The largest of no errors is -Infinity, which is within any bound.
   expect(passes.length, 'no pair is left to compare').toBeGreaterThan(0);
@@ -33,7 +44,7 @@ export async function largestError(
   expect(grades).toHaveLength(passes.length);
   const errors = grades.flatMap((grade, i) => {
     expect(grade.reasons, `no rule may touch pair ${i}`).toEqual([]);
-    const expected = softmax(passes[i]!.logits.map((it, k) => it / temperature + bias[k]!));
+    const expected = chancesOf(passes[i]!, calibration);
     return LABELS.map((label, k) => Math.abs(grade.probabilities[label] - expected[k]!));
   });
   return Math.max(...errors);

@@ -93,7 +93,7 @@ class Recipes(unittest.TestCase):
 
     def test_large(self):
         write_deberta(self.root / "deberta")
-        flags = ("--first", str(self.english), "--doubt-below", "1")
+        flags = ("--first", str(self.english), "--doubt-below", "1", "--scale", "0.06")
         folder = self.make("make_large_recipe", "deberta", *flags)
         recipe = json.loads((folder / "recipe.json").read_text())
         self.assertEqual(recipe["first"], f"make_pack@{self.manifest_of(self.english)['version']}")
