@@ -1,5 +1,6 @@
 /** The further workers that a grader's batches borrow. Each holds its own copy of the model. */
 
+import { sizeOf } from '../packs/manifest.js';
 import type { Loaded } from '../worker/protocol.js';
 import { otherHost } from './host.js';
 import { WorkerLink } from './worker-link.js';
@@ -9,8 +10,7 @@ const MOST_WORKERS = 4;
 const MOST_COPIED_BYTES = 100e6;
 
 function workerLimit({ backend, setup }: WorkerLink, { manifest, saved }: Loaded): number {
-  const bytes = manifest.shards.reduce((sum, shard) => sum + shard.bytes, 0);
-  if (backend !== 'wasm' || bytes > MOST_COPIED_BYTES) return 1;
+  if (backend !== 'wasm' || sizeOf(manifest.shards) > MOST_COPIED_BYTES) return 1;
   const host = otherHost();
   if (!(host ? host.status(setup.manifestUrl) : saved)) return 1;
   if (host) return Math.min(host.cores, MOST_WORKERS);
