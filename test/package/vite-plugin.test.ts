@@ -77,7 +77,7 @@ async function heavyFiles(source: string, options = {}): Promise<string[]> {
   writeFiles(app, { 'main.js': source });
   await build(configOf({}, options));
   const names = readdirSync(join(app, 'dist/gradelet')).map((it) => it.replace(/-\w{8}\./, '.'));
-  return names.filter((it) => /^(joint|train|formats|jschardet|read-sheets)/.test(it));
+  return names.filter((it) => /^(joint|train|formats|jschardet|read-sheets)/.test(it)).sort();
 }
 
 test('a build holds the code for training and for spreadsheets only if it is used', async () => {
