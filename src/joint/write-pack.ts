@@ -3,6 +3,7 @@
 import type { ScorerWeights } from '../models/jmd/jmd-weights.js';
 import type { JmdSizes, PackFile } from '../packs/manifest.js';
 import { sha256 } from '../packs/sha256.js';
+import { writeSafetensors } from '../packs/write-safetensors.js';
 import type { Fitted, JmdPack } from './fit-joint.js';
 import type { JointPack } from './types.js';
 
@@ -24,19 +25,17 @@ function quantized(name: string, values: Float32Array, columns: number): Entry[]
   ];
 }
 
-function toSafetensors(entries: Entry[]): Promise<ArrayBuffer> {
-  let offset = 0;
-  const places = entries.map(([name, shape, values]) => {
-    const dtype = values instanceof Uint8Array ? 'U8' : 'F32';
-    return [name, { dtype, shape, data_offsets: [offset, (offset += values.byteLength)] }];
-  });
-  const text = JSON.stringify(Object.fromEntries(places));
-  const header = text.padEnd(Math.ceil(text.length / 8) * 8);
-  const parts = [BigUint64Array.of(BigInt(header.length)), header, ...entries.map((it) => it[2])];
-  return new Blob(parts as BlobPart[]).arrayBuffer();
+function toSafetensors(entries: Entry[]): ArrayBuffer {
+  return writeSafetensors(
+    entries.map(([name, shape, values]) => {
+      const dtype = values instanceof Uint8Array ? 'U8' : 'F32';
+      const data = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+      return [name, { dtype, shape, data }];
+    }),
+  ).buffer;
 }
 
-function scorerFile(weights: ScorerWeights, { width, units }: JmdSizes): Promise<ArrayBuffer> {
+function scorerFile(weights: ScorerWeights, { width, units }: JmdSizes): ArrayBuffer {
   const { changes, dense } = weights;
   const rows = new Float32Array(changes.size * width);
   [...changes.values()].forEach((row, at) => rows.set(row, at * width));
@@ -57,7 +56,7 @@ export async function writePack(name: string, base: JmdPack, fitted: Fitted): Pr
   const files: JointPack['files'] = { [manifest.tokenizer.file]: new Uint8Array(base.tokenizer) };
   manifest.shards.forEach(({ file }, at) => (files[file] = new Uint8Array(base.shards[at]!)));
   async function add(weights: ScorerWeights): Promise<PackFile> {
-    const data = await scorerFile(weights, manifest.sizes);
+    const data = scorerFile(weights, manifest.sizes);
     const hash = await sha256(data);
     const file = `${hash.slice(0, 16)}.safetensors`;
     files[file] = new Uint8Array(data);

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesOf, modelName, type PackFile, type RobertaManifest } from '../../packs/manifest.js';
+import { writeSafetensors } from '../../packs/write-safetensors.js';
 import { Checkpoint } from './checkpoint.js';
 import type { OnShare } from './fetch-checkpoint.js';
 import type { Recipe } from './recipe.js';
@@ -11,26 +12,15 @@ import { secondTensors, type Entry } from './second-tensors.js';
 
 const SHARD_BYTES = 5 * 2 ** 20;
 
-function toSafetensors(entries: Entry[]): Buffer {
-  let offset = 0;
-  const places = entries.map(([name, { dtype, shape, data }]) => [
-    `second.${name}`,
-    { dtype, shape, data_offsets: [offset, (offset += data.length)] },
-  ]);
-  const text = JSON.stringify(Object.fromEntries(places));
-  // Padded, so that the tensors after it are aligned.
-  const header = Buffer.from(text.padEnd(Math.ceil(text.length / 8) * 8));
-  const length = Buffer.alloc(8);
-  length.writeBigUInt64LE(BigInt(header.length));
-  return Buffer.concat([length, header, ...entries.map(([, { data }]) => data)]);
-}
+const toShard = (entries: Entry[]) =>
+  writeSafetensors(entries.map(([name, tensor]) => [`second.${name}`, tensor]));
 
-function* shardsOf(steps: (() => Entry[])[], onShare: OnShare): Generator<Buffer> {
+function* shardsOf(steps: (() => Entry[])[], onShare: OnShare): Generator<Uint8Array> {
   let [shard, bytes]: [Entry[], number] = [[], 0];
   for (const [index, step] of steps.entries()) {
     for (const entry of step()) {
       if (bytes + entry[1].data.length > SHARD_BYTES) {
-        yield toSafetensors(shard);
+        yield toShard(shard);
         [shard, bytes] = [[], 0];
       }
       shard.push(entry);
@@ -38,7 +28,7 @@ function* shardsOf(steps: (() => Entry[])[], onShare: OnShare): Generator<Buffer
     }
     onShare((index + 1) / steps.length);
   }
-  yield toSafetensors(shard);
+  yield toShard(shard);
 }
 
 export interface Places {
@@ -52,7 +42,7 @@ export interface Places {
 /** The manifest is written last, so a folder that has one is whole. */
 export function buildPack(recipe: Recipe, places: Places, onShare: OnShare): RobertaManifest {
   const fromFirst = (name: string) => readFileSync(join(places.first, name));
-  const write = (name: string, data: Buffer | string) =>
+  const write = (name: string, data: Uint8Array | string) =>
     writeFileSync(join(places.out, name), data);
   const first: RobertaManifest = JSON.parse(fromFirst('manifest.json').toString());
   if (modelName(first) !== recipe.first) {
