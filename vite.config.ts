@@ -6,7 +6,14 @@ import { defineConfig } from 'vite';
 import type { ViteUserConfig } from 'vitest/config';
 import { buildAll, constants } from './scripts/vite/build-all.js';
 import { environment, MINIFIED } from './scripts/vite/environment.js';
-import { copy, dropBareImports, external, leaveOutUnused, swap } from './scripts/vite/plugins.js';
+import {
+  copy,
+  dropBareImports,
+  external,
+  hoistImports,
+  leaveOutUnused,
+  swap,
+} from './scripts/vite/plugins.js';
 
 const WORKER = 'src/worker/worker.ts';
 const ICON = 'src/apps/shared/icon.svg';
@@ -44,7 +51,11 @@ const environments = () => ({
   browser: environment(
     'dist/browser',
     { gradelet: 'src/index.ts', ...SIDE_ENTRIES, worker: WORKER },
-    { output: MINIFIED, define: { GRADELET_ASSETS_URL: 'import.meta.url' } },
+    {
+      output: MINIFIED,
+      define: { GRADELET_ASSETS_URL: 'import.meta.url' },
+      plugins: [hoistImports()],
+    },
   ),
   // The package's entry points, for bundlers.
   lib: environment(

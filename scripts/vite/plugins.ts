@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import { reachedFrom } from './files-of-entries.js';
 import { UNUSED } from './unused.js';
 
 /** Redirects each relative import of a source file that is a key of `targets`. */
@@ -33,6 +34,22 @@ export const dropBareImports = (): Plugin => ({
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {
       if (file.type === 'chunk') file.code = file.code.replace(/^import "\.\/chunk-.*\n/gm, '');
+    }
+  },
+});
+
+/**
+ * Makes each entry name every chunk that it needs, so that a browser fetches them at once, and not
+ * level by level. They come last, so the order in which modules run stays as it is.
+ */
+export const hoistImports = (): Plugin => ({
+  name: 'hoist-imports',
+  generateBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((it) => it.type === 'chunk');
+    for (const entry of chunks.filter((it) => it.isEntry)) {
+      const needed = reachedFrom(entry, chunks, (it) => it.imports).slice(1);
+      const indirect = needed.filter((file) => !entry.imports.includes(file));
+      entry.code += indirect.map((file) => `\nimport"./${file}";`).join('');
     }
   },
 });

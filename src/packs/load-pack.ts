@@ -17,6 +17,8 @@ export interface Pack {
 export interface LoadOptions extends CallOptions {
   /** Called while the shards are still on their way. It may be called for two versions. */
   onTokenizer?(manifest: Manifest, tokenizer: ArrayBuffer): void;
+  /** A version that is not stored is downloaded only once this has resolved. */
+  beforeDownload?: Promise<unknown>;
   /** Files to load and store beside those that it takes to start. */
   alsoStore?(manifest: Manifest): Manifest['shards'];
 }
@@ -49,6 +51,7 @@ export async function loadPack(source: PackSource, options: LoadOptions): Promis
   if (pinned) return loadVersion(pinned.manifest, options, pinned.ifMissing);
   const { manifest, stored } = await findManifest(source, store, signal);
   if (JSON.stringify(manifest) === JSON.stringify(stored)) return loadVersion(manifest, options);
+  await options.beforeDownload;
   await store.saveManifest('next', url, manifest);
   try {
     const pack = await loadVersion(manifest, options);

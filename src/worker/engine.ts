@@ -42,17 +42,21 @@ export class Engine implements Runner {
     const wasm = setup.backend === 'webgpu' ? undefined : fetchWasm(setup.assetsUrl);
     wasm?.catch(() => undefined);
     const start = (choice: Setup['backend']) => startBackend(choice, () => wasm!);
-    // First, so that a browser that can't run the model is told before it downloads it.
-    let backend = await start(setup.backend);
+    const starting = start(setup.backend);
     let design: Promise<Design<Sized>> | undefined;
-    const pack = await loadPack(setup, {
+    const loading = loadPack(setup, {
       ...options,
+      // A browser that can't run the model is told before it downloads it.
+      beforeDownload: starting,
       onTokenizer(manifest, tokenizer) {
         // In the next task, by when the next shard has been asked for.
         design = nextTask().then(() => designOf(manifest, tokenizer));
         design.catch(() => undefined);
       },
     });
+    loading.catch(() => undefined);
+    let backend = await starting;
+    const pack = await loading;
     options.onProgress?.({ phase: 'load', done: 0, total: 1 });
     if (setup.backend === 'auto' && backend === 'webgpu') {
       backend = await keepQuicker(typicalWork(pack.manifest), () => wasm!);
