@@ -9,20 +9,23 @@ export function refusePack(problem: string): never {
   throw new GraderError('invalid-pack', `The model pack is not usable: ${problem}.`);
 }
 
-export function checkTensor(
-  tensors: Tensors,
-  name: string,
-  dtype: PackTensor['dtype'],
-  shape: number[],
-): Uint8Array {
+export type Expected = [name: string, dtype: PackTensor['dtype'], shape: number[]];
+
+export function findTensor(tensors: Tensors, ...[name, dtype, shape]: Expected): PackTensor {
   const tensor = tensors.get(name) ?? refusePack(`it has no tensor ${name}`);
   const expected = `${dtype} [${shape.join(', ')}]`;
   const found = `${tensor.dtype} [${tensor.shape.join(', ')}]`;
   if (found !== expected) refusePack(`${name} must be ${expected}, not ${found}`);
   const bytes = shape.reduce((product, side) => product * side, ELEMENT_BYTES[dtype]);
-  if (tensor.data.length !== bytes) {
-    refusePack(`${name} must have ${bytes} bytes, not ${tensor.data.length}`);
+  const parts = tensor.parts ?? [tensor];
+  const held = parts.reduce((sum, it) => sum + it.data.length, 0);
+  if (held !== bytes) refusePack(`${name} must have ${bytes} bytes, not ${held}`);
+  if (parts.some((it) => it.data.byteOffset % ELEMENT_BYTES[dtype])) {
+    refusePack(`${name} is not aligned`);
   }
-  if (tensor.data.byteOffset % ELEMENT_BYTES[dtype]) refusePack(`${name} is not aligned`);
-  return tensor.data;
+  return tensor;
+}
+
+export function checkTensor(tensors: Tensors, ...expected: Expected): Uint8Array {
+  return findTensor(tensors, ...expected).data;
 }

@@ -14,6 +14,8 @@ export interface PackTensor {
   dtype: 'U8' | 'F16' | 'F32';
   shape: number[];
   data: Uint8Array;
+  /** Where it was cut by rows. Reading `data` joins them, which a large table can do without. */
+  parts?: PackTensor[];
   /** Says that this many bytes of `data` have been copied for good. After the last, it may be freed. */
   spend?(bytes: number): void;
 }

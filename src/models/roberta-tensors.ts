@@ -1,28 +1,26 @@
 /** The tensors that a RoBERTa or a DeBERTa must hold, and the check that it does. */
 
 import { BLOCK } from '../kernels/ops.js';
-import { checkTensor, refusePack as refuse } from './check-tensor.js';
-import type { DebertaSizes, PackTensor, RobertaSizes, Tensors } from './network.js';
+import { findTensor, refusePack as refuse, type Expected } from './check-tensor.js';
+import type { DebertaSizes, RobertaSizes, Tensors } from './network.js';
 
 export const LABELS = 5;
 
 /** The attention kernels take a head's channels eight at a time, and hold them in registers. */
 const HEAD_SIZE = { step: 8, most: 128 };
 
-type Entry = [name: string, dtype: PackTensor['dtype'], shape: number[]];
-
-function packed(name: string, outputs: number, inputs: number): Entry[] {
+function packed(name: string, outputs: number, inputs: number): Expected[] {
   return [
     [`${name}.weight`, 'U8', [outputs, inputs / 2]],
     [`${name}.scales`, 'F16', [outputs, inputs / BLOCK]],
   ];
 }
 
-function dense(name: string, outputs: number, inputs: number): Entry[] {
+function dense(name: string, outputs: number, inputs: number): Expected[] {
   return [...packed(name, outputs, inputs), [`${name}.bias`, 'F32', [outputs]]];
 }
 
-function norm(name: string, width: number): Entry[] {
+function norm(name: string, width: number): Expected[] {
   return [
     [`${name}.weight`, 'F32', [width]],
     [`${name}.bias`, 'F32', [width]],
@@ -30,7 +28,7 @@ function norm(name: string, width: number): Entry[] {
 }
 
 /** Lazy, so that an absurd count of layers fails at the first missing tensor. */
-function* expectedTensors(sizes: RobertaSizes | DebertaSizes): Generator<Entry> {
+function* expectedTensors(sizes: RobertaSizes | DebertaSizes): Generator<Expected> {
   const { width, intermediate } = sizes;
   yield* packed('words', sizes.vocabulary, width);
   if ('distances' in sizes) {
@@ -76,5 +74,5 @@ function checkSizes(sizes: RobertaSizes): void {
 
 export function checkTensors(sizes: RobertaSizes | DebertaSizes, tensors: Tensors): void {
   checkSizes(sizes);
-  for (const entry of expectedTensors(sizes)) checkTensor(tensors, ...entry);
+  for (const entry of expectedTensors(sizes)) findTensor(tensors, ...entry);
 }

@@ -84,9 +84,10 @@ export function detach(tensor: PackTensor): Uint8Array {
 }
 
 export function keepWords(tensors: Tensors): WordTable {
+  const keep = (tensor: PackTensor) => (tensor.parts ?? [tensor]).map(detach);
   return {
-    nibbles: detach(tensors.get('words.weight')!),
-    scales: detach(tensors.get('words.scales')!),
+    nibbles: keep(tensors.get('words.weight')!),
+    scales: keep(tensors.get('words.scales')!),
   };
 }
 

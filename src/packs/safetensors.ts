@@ -49,19 +49,31 @@ function* readShard(shard: ArrayBuffer): Generator<[string, PackTensor]> {
   }
 }
 
+function joinBytes(parts: PackTensor[]): Uint8Array {
+  const data = new Uint8Array(parts.reduce((sum, it) => sum + it.data.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    data.set(part.data, offset);
+    offset += part.data.length;
+    part.spend?.(part.data.length);
+  }
+  return data;
+}
+
 function joinRows(name: string, parts: PackTensor[]): PackTensor {
   const kind = (it: PackTensor) => `${it.dtype} ${it.shape.slice(1)}`;
   const first = parts[0]!;
   if (parts.some((it) => kind(it) !== kind(first))) refuse(`the parts of ${name} differ`);
-  const data = new Uint8Array(parts.reduce((sum, it) => sum + it.data.length, 0));
-  let [rows, offset] = [0, 0];
-  for (const part of parts) {
-    data.set(part.data, offset);
-    offset += part.data.length;
-    rows += part.shape[0] ?? 0;
-    part.spend?.(part.data.length);
-  }
-  return { dtype: first.dtype, shape: [rows, ...first.shape.slice(1)], data };
+  const rows = parts.reduce((sum, it) => sum + (it.shape[0] ?? 0), 0);
+  const whole = { dtype: first.dtype, shape: [rows, ...first.shape.slice(1)] };
+  return {
+    ...whole,
+    parts,
+    get data() {
+      if (parts.length > 1) parts.push({ ...whole, data: joinBytes(parts.splice(0)) });
+      return parts[0]!.data;
+    },
+  };
 }
 
 /** A tensor that was cut by rows into `name#0`, `name#1`... is joined. */

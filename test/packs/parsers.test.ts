@@ -82,7 +82,9 @@ describe('a shard', () => {
 
   test('gives back a tensor that was cut by rows, whole', () => {
     const tensors = readTensors([shard(['a#1', rows(5, 6)]), shard(['a#0', rows(1, 2, 3, 4)])]);
-    expect([...tensors]).toEqual([['a', rows(1, 2, 3, 4, 5, 6)]]);
+    expect([...tensors.keys()]).toEqual(['a']);
+    expect(tensors.get('a')!.parts).toEqual([rows(1, 2, 3, 4), rows(5, 6)]);
+    expect(tensors.get('a')).toMatchObject(rows(1, 2, 3, 4, 5, 6));
   });
 
   test('that is damaged is refused, or claims no more bytes than it has', () => {

@@ -53,8 +53,8 @@ export function readScorer(tensors: Tensors, { width, units }: JmdSizes): Scorer
 export function readWords(tensors: Tensors, { vocabulary, width }: JmdSizes): WordVectors {
   const blocks = Math.ceil(width / BLOCK);
   const table = {
-    nibbles: checkTensor(tensors, 'words.weight', 'U8', [vocabulary, (blocks * BLOCK) / 2]),
-    scales: checkTensor(tensors, 'words.scales', 'F16', [vocabulary, blocks]),
+    nibbles: [checkTensor(tensors, 'words.weight', 'U8', [vocabulary, (blocks * BLOCK) / 2])],
+    scales: [checkTensor(tensors, 'words.scales', 'F16', [vocabulary, blocks])],
   };
   return (id) => {
     const row = new Float32Array(blocks * BLOCK);
