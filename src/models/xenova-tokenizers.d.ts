@@ -8,6 +8,8 @@ declare module '@xenova/transformers/src/tokenizers.js' {
       unk_token: string;
       unk_token_id: number | undefined;
       bpe_ranks?: Map<string, number>;
+      scores?: number[];
+      trie?: { commonPrefixSearch(text: string): Iterable<string> };
       cache?: Map<string, unknown>;
     };
     readonly normalizer: { stripAccents?(text: string): string } | null;
