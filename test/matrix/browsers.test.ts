@@ -16,6 +16,7 @@ const SCRIPT = `
   import { createGrader, getModelStatus } from './gradelet/gradelet.js';
   async function run() {
     const grades = await (await createGrader()).gradeAll(${JSON.stringify(inputs)});
+    await createGrader();
     return { grades, cached: (await getModelStatus()).cached, agent: navigator.userAgent };
   }
   const body = JSON.stringify(await run().catch((error) => ({ error: String(error) })));
@@ -47,12 +48,15 @@ beforeAll(async () => {
 afterAll(() => site.close());
 
 test.each(Object.keys(OTHER_BROWSERS))(
-  "%s gives Chromium's labels on 200 answers",
+  "%s gives Chromium's labels on 200 answers, and starts again from storage",
   async (name) => {
+    site.requests.length = 0;
     const { error, grades, cached, agent } = await visitIn(name, site.url, nextReport());
     expect(error).toBeUndefined();
     console.log(agent);
     expect([grades.length, cached]).toEqual([200, true]);
+    const shards = site.requests.filter((path) => path.endsWith('.safetensors'));
+    expect(shards).toEqual([...new Set(shards)]);
     const labels = (all: any[]) => all.map((it) => it.label);
     expect(labels(grades)).toEqual(labels(inChromium.grades));
   },

@@ -120,3 +120,14 @@ test('--entry leaves out the code of the other entry points, from the precache t
   expect(JSON.parse(read('precache.json')).map((it: any) => it.url)).toEqual(code);
   expect(() => copy('--entry', 'elements')).toThrow('no entry point "elements"');
 });
+
+test('the entry and the worker name every chunk that they need, so all are fetched at once', () => {
+  copy();
+  const importsOf = (file: string) =>
+    Array.from(read(file).matchAll(/(?:from|import)"\.\/(chunk-\w+\.js)"/g), (it) => it[1]!);
+  for (const entry of ['gradelet.js', readdirSync(folder).find((it) => /^worker-/.test(it))!]) {
+    const indirect = importsOf(entry).flatMap(importsOf);
+    expect(indirect).not.toEqual([]);
+    expect(importsOf(entry)).toEqual(expect.arrayContaining(indirect));
+  }
+});
