@@ -9,7 +9,7 @@ import type { PackStore } from './pack-store.js';
 import { sha256 } from './sha256.js';
 
 /** Enough to fill a link, few enough that a cut loses little. */
-const PARALLEL_DOWNLOADS = 3;
+const PARALLEL_FILES = 3;
 const PROGRESS_EVERY_MS = 50;
 
 export interface FileOptions extends CallOptions {
@@ -45,7 +45,7 @@ export async function loadFiles(
   const count = byteCounter(files, onProgress);
   const unsaved = new Map<PackFile, ArrayBuffer>();
 
-  async function fetchMissing(file: PackFile): Promise<ArrayBuffer> {
+  async function loadFile(file: PackFile): Promise<ArrayBuffer> {
     const verify = async (data: ArrayBuffer) => (await sha256(data)) === file.sha256;
     const onBytes = (bytes: number) => count(file, bytes, true);
     const fromNetwork = async (report: (bytes: number) => void) => {
@@ -67,7 +67,10 @@ export async function loadFiles(
     };
     const inTurn = async (report: (bytes: number) => void) =>
       (await store.file(file)) ?? fromNetwork(report);
-    return oneDownload(file.sha256, { signal, onBytes }, inTurn);
+    const data =
+      (await store.file(file)) ?? (await oneDownload(file.sha256, { signal, onBytes }, inTurn));
+    count(file, file.bytes, false);
+    return data;
   }
 
   /** Storage that was too slow for a file may have caught up by the end. */
@@ -78,29 +81,24 @@ export async function loadFiles(
     return true;
   }
 
-  const loaded = new Map<PackFile, ArrayBuffer>();
-  function keep(file: PackFile, data: ArrayBuffer | undefined): void {
-    if (!data) return;
-    loaded.set(file, data);
-    count(file, file.bytes, false);
-    onFile?.(file, data);
-  }
-  await Promise.all(files.map(async (file) => keep(file, await store.file(file))));
-
   // After a failure the files under way still finish, so that the next try resumes from them.
+  const loaded: ArrayBuffer[] = [];
   const failures: unknown[] = [];
-  const missing = files.filter((file) => !loaded.has(file)).values();
+  const queue = files.entries();
   async function work(): Promise<void> {
-    for (const file of missing) {
+    for (const [index, file] of queue) {
       if (failures.length > 0 || signal?.aborted) return;
-      await fetchMissing(file).then(
-        (data) => keep(file, data),
+      await loadFile(file).then(
+        (data) => {
+          loaded[index] = data;
+          onFile?.(file, data);
+        },
         (error: unknown) => failures.push(error),
       );
     }
   }
-  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
+  await Promise.all(Array.from({ length: PARALLEL_FILES }, work));
   signal?.throwIfAborted();
   if (failures.length > 0) throw failures[0];
-  return { loaded: files.map((file) => loaded.get(file)!), saved: await saveTheRest() };
+  return { loaded, saved: await saveTheRest() };
 }

@@ -3,7 +3,7 @@
  * that fails finds nothing and a write that fails says so: neither throws.
  *
  * Keys, in storage format 1:
- * - `1/file/<sha256>`: a verified file, as a Blob or an ArrayBuffer
+ * - `1/file/<sha256>`: a verified file, as an ArrayBuffer (Safari refuses Blobs in private mode)
  * - `1/sum/<sha256>`: its checksum. A file that lacks one is hashed again, and then gets one
  * - `1/pack/<url>`: the manifest of the last version that was stored whole
  * - `1/next/<url>`: the manifest of a version that is still downloading
@@ -48,11 +48,6 @@ function readManifest(text: unknown): Manifest | undefined {
   }
 }
 
-async function readFile(file: PackFile): Promise<[data: unknown, sum: unknown]> {
-  const [stored, sum] = await getMany<unknown>(keysOf(file), useStore);
-  return [stored instanceof Blob ? await stored.arrayBuffer() : stored, sum];
-}
-
 /** Make one for each load: while one call hangs, it gives up on storage instead of waiting again. */
 export class PackStore {
   #hung = false;
@@ -92,7 +87,7 @@ export class PackStore {
 
   /** The stored bytes, if they are intact. A damaged file is dropped. */
   async file(file: PackFile): Promise<ArrayBuffer | undefined> {
-    const [data, sum] = (await this.#try(() => readFile(file))) ?? [];
+    const [data, sum] = (await this.#try(() => getMany<unknown>(keysOf(file), useStore))) ?? [];
     if (!(data instanceof ArrayBuffer) || data.byteLength !== file.bytes) return undefined;
     const found = checksum(data);
     if (found === sum) return data;
@@ -105,17 +100,11 @@ export class PackStore {
 
   /** `data` must have been checked against the file's hash. */
   saveFile({ sha256 }: PackFile, data: ArrayBuffer): Promise<boolean> {
-    const sum = checksum(data);
-    const saveAs = (value: Blob | ArrayBuffer) =>
-      setMany(
-        [
-          [FILE + sha256, value],
-          [SUM + sha256, sum],
-        ],
-        useStore,
-      );
-    // A Blob is read back in half the time, but Safari refuses it in private mode.
-    return this.#succeeds(() => saveAs(new Blob([data])).catch(() => saveAs(data)));
+    const entries: [string, unknown][] = [
+      [FILE + sha256, data],
+      [SUM + sha256, checksum(data)],
+    ];
+    return this.#succeeds(() => setMany(entries, useStore));
   }
 
   /** Those of `files` that are stored, found without reading them. */

@@ -16,13 +16,14 @@ function storedKeys(page: Page, damage?: string): Promise<string[]> {
     const settled = (request: IDBRequest) =>
       new Promise<any>((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await settled(indexedDB.open('gradelet'));
-    const store = () => database.transaction('packs', 'readwrite').objectStore('packs');
+    const store = database.transaction('packs', 'readwrite').objectStore('packs');
     if (damage) {
-      const data = await (await settled(store().get(damage))).arrayBuffer();
+      const data = await settled(store.get(damage));
       new Uint8Array(data)[999]! ^= 1;
-      store().put(new Blob([data]), damage);
+      store.put(data, damage);
     }
-    return settled(store().getAllKeys()).finally(() => database.close());
+    database.close();
+    return settled(store.getAllKeys());
   }, damage);
 }
 
@@ -81,22 +82,6 @@ test('a corrupt entry is fetched again, alone', async () => {
   await reload();
   expect(await tryGrade(suite.page)).toEqual(first);
   expect(suite.site.requests.filter(isShard)).toEqual([`/tiny/${file}`]);
-});
-
-test('where storage refuses Blobs, the model is stored all the same', async () => {
-  beforeWorker(
-    suite.site,
-    `{ const { put } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.put = function (value, key) {
-        const request = put.call(this, value, key);
-        if (value instanceof Blob) queueMicrotask(() => this.transaction.abort());
-        return request;
-      }; }`,
-  );
-  const first = await tryGrade(suite.page);
-  await reload();
-  expect(await tryGrade(suite.page)).toEqual(first);
-  expect(suite.site.requests.filter(isShard)).toEqual([]);
 });
 
 test('with a full quota it grades from memory, and says that nothing is saved', async () => {
