@@ -1,96 +1,70 @@
 """Trains the large pack's second reader, and writes its recipe. Run again to resume."""
 
-import argparse
-import json
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from pathlib import Path
 
 import torch
-from torch import Tensor
 
 from library.command_line import PACKS, recipe_parser
-from library.examples.corpus import WILD, Corpus
-from library.fitting.fit import WORKERS
-from library.fitting.metrics import summarize
+from library.examples.corpus import Corpus
+from library.examples.joint_mixture import SECOND_READER, mixed_rows
 from library.fitting.second_reader import (
-    Readings,
+    LAYERS_LEFT_OUT,
+    WEIGHTS,
+    FirstReader,
+    Shares,
     calibrate_together,
-    read_again,
     school_vocabulary,
     train_second_reader,
 )
-from library.fitting.validation import score_validation
-from library.networks.deberta import Deberta, load_deberta
+from library.networks.deberta import layers_of, load_deberta
 from library.networks.low_rank import low_rank_changes, merge_and_round
 from library.networks.revisions import LARGE, folder_of, revision_of
 from library.networks.scorer import FAST_BFLOAT16
-from library.networks.vocabulary import Vocabulary
 from library.packs.model_card import write_recipe_card
-from library.packs.read_pack import read_pack
 from library.packs.write_fixture import save_fixture, second_fixture
-from library.packs.write_recipe import Joining, fold_into_head, pin, write_recipe
+from library.packs.write_recipe import fold_into_head, pin, write_recipe
 
-# Each set's say in the calibration of the sum.
-WEIGHTS = dict.fromkeys(WILD, 0.25) | {"subjects": 0.25}
-# As much of the mixture as two cores learn in about 35 minutes.
-SCALE = 0.35
-FIRST_SHARE = 1.0
-# About half of real answers are under this, and the second reader takes eight times as long.
+RATE = 6e-4
+# The likeliest on validation. More of the aligner gains on real answers, and loses on hard cases.
+SHARES = Shares(first=0.5, aligner=2.0)
+# About half of real answers are under this, and the second reader takes seven times as long.
 DOUBT_BELOW = 0.8
-# The most cautious threshold that leaves 55% of the `wild-*` grades unreviewed.
-REVIEW_BELOW = 0.83
-
-
-def trained_model(
-    folder: Path, words: Vocabulary, corpus: Corpus, args: argparse.Namespace
-) -> tuple[Deberta, dict[str, Tensor]]:
-    """The model as the pack holds it, and its low-rank changes."""
-    learner = load_deberta(folder, words)
-    train_second_reader(learner, corpus, args.run / "large.pt", args.scale)
-    changes, head = low_rank_changes(learner), learner.head
-    del learner
-    model = load_deberta(folder, words).eval()
-    model.head = head
-    merge_and_round(model, changes)
-    return model, changes
+# The most cautious threshold that sends no more `wild-*` grades to review than the default does.
+REVIEW_BELOW = 0.82
 
 
 def main() -> None:
     parser = recipe_parser(__doc__, "large", LARGE)
     parser.add_argument("--first", type=Path, default=PACKS / "distilroberta", help="a pack")
     parser.add_argument("--doubt-below", type=float, default=DOUBT_BELOW, help="a confidence")
-    parser.set_defaults(scale=SCALE)
+    parser.add_argument("--leave-out", type=int, default=LAYERS_LEFT_OUT, help="so many layers")
     args = parser.parse_args()
     torch.set_num_threads(1)  # `fit` shares out the work itself
     corpus, folder = Corpus(args.data, hold_out=False), folder_of(args.checkpoint)
-    words = school_vocabulary(folder, corpus)
-    model, changes = trained_model(folder, words, corpus, args)
+    first = FirstReader(args.first, corpus, args.run)
+    words, layers = school_vocabulary(folder, corpus), layers_of(folder, args.leave_out)
 
-    first, calibration = read_pack(args.first)
-    manifest = json.loads((args.first / "manifest.json").read_text())
-    first_name = f"{manifest['name']}@{manifest['version']}"
+    learner = load_deberta(folder, words, layers)
+    learner.aligner = first.aligner  # so it learns the exceptions to word overlap
+    rows = mixed_rows(corpus, SECOND_READER, "second", args.scale)
+    train_second_reader(learner, rows, RATE, args.run / "large.pt")
+    changes, head = low_rank_changes(learner), learner.head
+    del learner
+
+    model = load_deberta(folder, words, layers).eval()
+    model.head = head
+    merge_and_round(model, changes)
     model.reads_in_bfloat16 = FAST_BFLOAT16
-
-    def read_twice(name: str) -> Readings:
-        own = score_validation(first, corpus, name, args.run / f"{first_name}-{name}.pt")
-        calibrated = replace(own, logits=calibration.apply(own.logits))
-        cache = args.run / f"large-{first_name}-{args.doubt_below}-{name}.pt"
-        return read_again(model, calibrated, args.doubt_below, cache)
-
-    with ThreadPoolExecutor(WORKERS) as pool:
-        sets = dict(zip(WEIGHTS, pool.map(read_twice, WEIGHTS), strict=True))
+    sets = first.read_with(model, "large", list(WEIGHTS), args.doubt_below)
     model.reads_in_bfloat16 = False
-    together = calibrate_together(sets, WEIGHTS, FIRST_SHARE)
-    for name, readings in sets.items():
-        graded = readings.graded(FIRST_SHARE, together)
-        print(f"{name}: {summarize(graded.logits, graded.rows)}")
+    together = calibrate_together(sets, SHARES)
 
-    share = fold_into_head(model, calibration, Joining(FIRST_SHARE, together))
+    shares = fold_into_head(model, first.calibration, SHARES, together)
     fields = {
         "checkpoint": pin(args.checkpoint, revision_of(args.checkpoint), folder),
-        "first": first_name,
-        "second": {"doubtBelow": args.doubt_below, "firstShare": share},
+        "layers": layers,
+        "first": first.name,
+        "second": {"doubtBelow": args.doubt_below, **shares},
         "reviewBelow": REVIEW_BELOW,
     }
     recipe = write_recipe(args.out, fields, model, changes, words)

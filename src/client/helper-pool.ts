@@ -1,22 +1,26 @@
 /** The further workers that a grader's batches borrow. Each holds its own copy of the model. */
 
-import { sizeOf } from '../packs/manifest.js';
+import { sizeOf, type Manifest } from '../packs/manifest.js';
 import type { Loaded } from '../worker/protocol.js';
 import { otherHost } from './host.js';
 import { WorkerLink } from './worker-link.js';
 
-const MOST_WORKERS = 4;
-/** A second copy of a larger pack would cost a school's laptop more than the core is worth. */
-const MOST_COPIED_BYTES = 100e6;
+const LARGE_PACK_BYTES = 100e6;
+/** What a browser that does not tell is taken to have. */
+const USUAL_GIGABYTES = 4;
+
+/** How many copies of a pack a device with this much memory can spare the room for. */
+function copiesThatFit({ shards }: Manifest, gigabytes: number): number {
+  if (sizeOf(shards) > LARGE_PACK_BYTES) return gigabytes >= 8 ? 2 : 1;
+  return gigabytes >= 8 ? 4 : gigabytes >= 2 ? 2 : 1;
+}
 
 function workerLimit({ backend, setup }: WorkerLink, { manifest, saved }: Loaded): number {
-  if (backend !== 'wasm' || sizeOf(manifest.shards) > MOST_COPIED_BYTES) return 1;
   const host = otherHost();
-  if (!(host ? host.status(setup.manifestUrl) : saved)) return 1;
-  if (host) return Math.min(host.cores, MOST_WORKERS);
-  const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? 4;
-  const fit = gigabytes >= 8 ? MOST_WORKERS : gigabytes >= 2 ? 2 : 1;
-  return Math.min(navigator.hardwareConcurrency || 1, fit);
+  if (backend !== 'wasm' || !(host ? host.status(setup.manifestUrl) : saved)) return 1;
+  if (host) return Math.min(host.cores, copiesThatFit(manifest, Infinity));
+  const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? USUAL_GIGABYTES;
+  return Math.min(navigator.hardwareConcurrency || 1, copiesThatFit(manifest, gigabytes));
 }
 
 export class HelperPool {

@@ -19,16 +19,21 @@ export class PairEncoder implements Encoder<Ids> {
   ) {
     this.tokenizer = new Tokenizer(tokenizerJson, sizes.vocabulary, encoding.verbatim);
     this.#encoding = encoding;
-    this.room = sizes.positions - encoding.questionTokens - MARKERS;
+    this.room =
+      sizes.positions - encoding.questionTokens - MARKERS - 2 * (encoding.lead?.length ?? 0);
   }
 
-  /** `<s> question </s> answer </s></s> reference </s>`, with only the question's last tokens. */
+  /**
+   * `<s> question </s> answer </s></s> reference </s>`, with only the question's last tokens. A
+   * `lead` stands before the answer, in place of the `</s>` there, and before the reference.
+   */
   encode({ question, reference, answer }: Pair): EncodedPair<Ids> {
-    const { start, end, questionTokens, separators = 2 } = this.#encoding;
+    const { start, end, questionTokens, separators = 2, lead } = this.#encoding;
     const asked = questionTokens ? this.tokenizer.tokens(question).slice(-questionTokens) : [];
-    const ids = asked.length > 0 ? [start, ...asked, end] : [start];
+    const ids = [start, ...asked, ...(lead ?? (asked.length > 0 ? [end] : []))];
     const answerAt = ids.length;
-    const referenceAt = ids.push(...this.tokenizer.tokens(answer), ...Array(separators).fill(end));
+    const between = [...Array(separators).fill(end), ...(lead ?? [])];
+    const referenceAt = ids.push(...this.tokenizer.tokens(answer), ...between);
     ids.push(...this.tokenizer.tokens(reference), end);
     return { input: ids, ids, answerAt, referenceAt };
   }

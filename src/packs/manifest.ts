@@ -19,6 +19,7 @@ const MAX_SIZES = {
 };
 /** The least room, in tokens, that a pack must leave for a reference and an answer. */
 const MIN_ROOM = 32;
+const MAX_LEAD = 8;
 /** On the GPU, a workgroup has a thread for each unit. */
 const MAX_UNITS = 128;
 export const MAX_DOMAINS = 64;
@@ -37,6 +38,8 @@ export interface Encoding {
   separators?: number;
   /** Text is not lowercased, and keeps its last full stop. */
   verbatim?: boolean;
+  /** Tokens that lead into the answer and into the reference, so that both read as prose. */
+  lead?: number[];
 }
 
 export interface JmdSizes {
@@ -53,6 +56,8 @@ export interface SecondReader {
   doubtBelow: number;
   /** The first reader's logits are multiplied by this, and the second's are added. */
   firstShare: number;
+  /** So much of the aligner's logits is added too, beyond their part in the first reader's. */
+  alignerShare: number;
 }
 
 interface Common {
@@ -107,8 +112,12 @@ const areSizes = (sizes: RobertaSizes): boolean =>
   between(sizes.epsilon, Number.MIN_VALUE, 1) &&
   [undefined, 2, 4].includes(sizes.types);
 
+const isToken = (sizes: RobertaSizes) => (id: unknown) => whole(id, 0, sizes.vocabulary - 1);
+
 const isEncoding = (encoding: Encoding, sizes: RobertaSizes): boolean =>
-  [encoding?.start, encoding?.end].every((id) => whole(id, 0, sizes.vocabulary - 1)) &&
+  listOf([encoding?.start, encoding?.end], isToken(sizes)) &&
+  (encoding.lead === undefined ||
+    (listOf(encoding.lead, isToken(sizes)) && whole(encoding.lead.length, 1, MAX_LEAD))) &&
   whole(encoding.questionTokens, 0, sizes.positions - MIN_ROOM) &&
   [undefined, 1, 2].includes(encoding.separators);
 
@@ -117,7 +126,7 @@ const isSecondReader = (second: SecondReader): boolean =>
   whole(second.sizes.distances / 4, 2, second.sizes.positions / 2) &&
   isEncoding(second.encoding, second.sizes) &&
   between(second.doubtBelow, 0, 1) &&
-  between(second.firstShare, 0, 100);
+  [second.firstShare, second.alignerShare].every((it) => between(it, 0, 100));
 
 function robertaTests(manifest: RobertaManifest): Tests {
   const { format, sizes, encoding, aligner, second, domains } = manifest;
@@ -125,7 +134,7 @@ function robertaTests(manifest: RobertaManifest): Tests {
     sizes: () => areSizes(sizes),
     encoding: () => isEncoding(encoding, sizes),
     aligner: () => aligner === undefined || (aligner === true && format > 1),
-    second: () => second === undefined || (isSecondReader(second) && format > 1),
+    second: () => second === undefined || (isSecondReader(second) && aligner === true),
     domains: () => domains === undefined,
   };
 }

@@ -35,7 +35,8 @@ try {
     'The first row downloads the pack, and the others find it stored',
     ['Model', 'Cores', 'Answers', 'Seconds', 'Peak MB above an empty page'],
     [
-      await measure('large', 1, 4),
+      await measure('large', 2),
+      await measure('large', 2),
       await measure('large', 1),
       await measure('distilroberta', 1),
       await measure('distilroberta', 2),

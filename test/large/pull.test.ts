@@ -43,7 +43,7 @@ test('every machine writes the same bytes, and the first reader’s files as the
   expect(shards.slice(0, -1)).toEqual(shippedManifest().shards);
   const written = readFileSync(join(out, shards.at(-1)!.file));
   expect(createHash('sha256').update(written).digest('hex')).toMatchInlineSnapshot(
-    `"a38593157fa634d4e50487731406a0b6b9e44bdd13c7fc2a4a54c9586ce6a268"`,
+    `"33425f0c2e2c3227ba11c60b3fb8d02753820b3288d38b345945d63ef3ab000d"`,
   );
   expect(parseManifest(readFileSync(join(out, 'manifest.json'), 'utf8'), '').shards).toEqual(
     shards,

@@ -24,7 +24,7 @@ test.each([
   ['webgpu', 1],
 ] as const)('%s is within 0.02', { timeout: 1_800_000 }, async (backend, count) => {
   const expected = readJson(ROOT, 'test/fixtures/large.json');
-  const passes = summedPasses(expected, manifest.second.firstShare).slice(0, count);
+  const passes = summedPasses(expected, manifest.second).slice(0, count);
   const options = { model: { url: '/always' }, backend };
   const error = await largestError(suite.page, options, passes, manifest.calibration);
   console.log(`The largest error on ${backend} is ${error.toFixed(4)}.`);

@@ -14,7 +14,7 @@ beforeAll(async () => {
   const from = CHECKPOINT;
   always = await pullTiny(join(suite.site.folder, 'always'), { from });
   await pullTiny(join(suite.site.folder, 'doubt'), { from }, { doubtBelow: DOUBT_BELOW });
-  passes = summedPasses(readJson(FIXTURE, 'expected.json'), always.second.firstShare);
+  passes = summedPasses(readJson(FIXTURE, 'expected.json'), always.second);
 });
 
 test.each(['wasm', 'webgpu'] as const)('%s is within 0.02 of PyTorch', async (backend) => {

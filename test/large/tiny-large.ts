@@ -32,12 +32,15 @@ export function pullTiny(out: string, options: Partial<PullOptions> = {}, second
 }
 
 /** PyTorch's logits for both readers together, on each English pair that the second has read. */
-export function summedPasses(expected: any, firstShare: number) {
+export function summedPasses(expected: any, { firstShare, alignerShare }: any) {
   const first = readJson(ROOT, 'test/fixtures/distilroberta.json').passes;
   return expected.passes
     .map(({ pair, logits }: any, at: number) => ({
       pair,
-      logits: logits.map((it: number, label: number) => it + firstShare * first[at].logits[label]),
+      logits: logits.map(
+        (it: number, label: number) =>
+          it + firstShare * first[at].logits[label] + alignerShare * first[at].aligner[label],
+      ),
     }))
     .filter((it: any) => !isGerman(it) && isLeftToModel(it))
     .filter((it: any) => !isWeakYesForFewWords(it, shippedManifest().calibration));

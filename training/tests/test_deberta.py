@@ -8,11 +8,12 @@ from transformers import AutoModelForSequenceClassification
 
 from library.examples.rows import Row
 from library.fitting.calibrate import Calibration
+from library.fitting.second_reader import Shares
 from library.networks.checkpoints import SEED_SCALE
-from library.networks.deberta import load_deberta
+from library.networks.deberta import layers_of, load_deberta
 from library.networks.vocabulary import slim_vocabulary
 from library.packs.write_fixture import PAIRS, ROOT
-from library.packs.write_recipe import Joining, fold_into_head
+from library.packs.write_recipe import fold_into_head
 
 FOLDER = ROOT / "test/fixtures/tiny-deberta/checkpoint"
 ROWS = [Row(*it, ()) for it in PAIRS]
@@ -22,7 +23,7 @@ class SecondReader(unittest.TestCase):
     def setUp(self):
         source = json.loads((FOLDER / "tokenizer.json").read_text())
         self.words = slim_vocabulary(source, True, ["en"])
-        self.model = load_deberta(FOLDER, self.words).eval()
+        self.model = load_deberta(FOLDER, self.words, layers_of(FOLDER)).eval()
 
     def test_it_computes_what_transformers_does(self):
         theirs = AutoModelForSequenceClassification.from_pretrained(FOLDER).eval()
@@ -35,8 +36,10 @@ class SecondReader(unittest.TestCase):
     def test_the_first_readers_calibration_gives_the_calibrated_sum(self):
         first = Calibration(1.7, [0.4, 0, -0.2, 0.1, 0], 0)
         together = Calibration(2.3, [-0.3, 0.2, 0, 0, 0.5], 0)
-        raw = torch.randn(len(ROWS), 5)
-        wanted = together.apply(0.6 * first.apply(raw) + self.model.predict(ROWS))
-        share = fold_into_head(self.model, first, Joining(0.6, together))
-        given = first.apply(share * raw + self.model.predict(ROWS))
+        raw, aligner = torch.randn(2, len(ROWS), 5)
+        added = 0.6 * first.apply(raw) + 1.5 * aligner / first.temperature
+        wanted = together.apply(added + self.model.predict(ROWS))
+        shares = fold_into_head(self.model, first, Shares(0.6, 1.5), together)
+        added = shares["firstShare"] * raw + shares["alignerShare"] * aligner
+        given = first.apply(added + self.model.predict(ROWS))
         self.assertTrue(torch.allclose(given, wanted, atol=1e-4))

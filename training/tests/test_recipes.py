@@ -94,10 +94,11 @@ class Recipes(unittest.TestCase):
     def test_large(self):
         write_deberta(self.root / "deberta")
         flags = ("--first", str(self.english), "--doubt-below", "1", "--scale", "0.06")
-        folder = self.make("make_large_recipe", "deberta", *flags)
+        folder = self.make("make_large_recipe", "deberta", *flags, "--leave-out", "1")
         recipe = json.loads((folder / "recipe.json").read_text())
         self.assertEqual(recipe["first"], f"make_pack@{self.manifest_of(self.english)['version']}")
         self.assertIn(recipe["version"], (folder / "README.md").read_text())
+        self.assertEqual(recipe["layers"], [0, 2])
         trained = load_file(folder / "trained.safetensors")
         self.assertTrue(trained["layers.1.expand.up"].any())
         self.assertNotIn("layers.0.expand.up", trained)

@@ -20,6 +20,8 @@ interface RecipeFile {
   name: string;
   version: string;
   checkpoint: PinnedFile;
+  /** For each of the second reader's layers, which of the checkpoint's it is. */
+  layers: number[];
   /** The name and version of the pack that it was calibrated with. */
   first: string;
   second: SecondReader;

@@ -45,8 +45,8 @@ function merge(weights: Float32Array, up: PackTensor, down: PackTensor): void {
 
 /** Steps that each give some of the tensors, so that few are in memory at once. */
 export function secondTensors(source: Checkpoint, recipe: Recipe): (() => Entry[])[] {
-  const { trained, tokenizer } = recipe;
-  const { width, layers, distances } = recipe.second.sizes;
+  const { trained, tokenizer, layers } = recipe;
+  const { width, distances } = recipe.second.sizes;
 
   const norm = (name: string, from: string): Entry[] =>
     ['weight', 'bias'].map((kind) => floats(`${name}.${kind}`, source.floats(`${from}.${kind}`)));
@@ -60,7 +60,7 @@ export function secondTensors(source: Checkpoint, recipe: Recipe): (() => Entry[
   }
 
   function layer(index: number): Entry[] {
-    const [name, from] = [`layers.${index}`, `deberta.encoder.layer.${index}`];
+    const [name, from] = [`layers.${index}`, `deberta.encoder.layer.${layers[index]}`];
     const projections = ['query', 'key', 'value'].map((it) => `${from}.attention.self.${it}_proj`);
     return [
       ...dense(`${name}.qkv`, ...projections),
@@ -94,6 +94,6 @@ export function secondTensors(source: Checkpoint, recipe: Recipe): (() => Entry[
   return [
     ends,
     ...Array.from({ length: Math.ceil(kept.length / WORDS_A_PART) }, (_, at) => () => words(at)),
-    ...Array.from({ length: layers }, (_, at) => () => layer(at)),
+    ...layers.map((_, at) => () => layer(at)),
   ];
 }

@@ -2,11 +2,12 @@
 
 import type { Pair } from '../../grading/scorer.js';
 import type { Manifest, SecondReader } from '../../packs/manifest.js';
+import { Aligner } from '../aligner/aligner.js';
 import { refusePack } from '../check-tensor.js';
 import { calibrate } from '../create-scorer.js';
 import type { Design, Network, Sized, Tensors } from '../network.js';
 import { PairEncoder } from '../pair-encoder.js';
-import { detach } from '../roberta-weights.js';
+import { detach, keepWords } from '../roberta-weights.js';
 import { createDeberta } from './deberta.js';
 
 const PREFIX = 'second.';
@@ -23,6 +24,7 @@ function secondTensors(tensors: Tensors): Tensors {
 
 function createReaders(
   first: Network<Sized>,
+  aligner: Aligner,
   tensors: Tensors,
   manifest: Manifest,
   second: SecondReader,
@@ -38,14 +40,17 @@ function createReaders(
 
   /** Changes `all` in place. A pair that is too long in the second's tokens keeps its logits. */
   async function reread(inputs: readonly Input[], all: Float32Array[]): Promise<void> {
-    const doubted = all
-      .flatMap((logits, at) =>
-        inDoubt(logits) ? { logits, ids: encoder.encode(inputs[at]!.pair).ids } : [],
-      )
+    const doubted = inputs
+      .map(({ pair }, at) => ({ pair, logits: all[at]! }))
+      .filter(({ logits }) => inDoubt(logits))
+      .map((it) => ({ ...it, ids: encoder.encode(it.pair).ids }))
       .filter(({ ids }) => ids.length <= second.sizes.positions);
     const again = await deberta.logits(doubted.map((it) => it.ids));
-    doubted.forEach(({ logits }, at) => {
-      logits.set(again[at]!.map((score, label) => score + second.firstShare * logits[label]!));
+    doubted.forEach(({ pair, logits }, at) => {
+      const aligned = aligner.scores(pair);
+      const fromFirst = (label: number) =>
+        second.firstShare * logits[label]! + second.alignerShare * aligned[label]!;
+      logits.set(again[at]!.map((score, label) => score + fromFirst(label)));
     });
   }
 
@@ -82,7 +87,13 @@ export function withSecondReader(
     createNetwork(tensors) {
       const network = first.createNetwork(tensors);
       try {
-        return createReaders(network, secondTensors(tensors), manifest, second);
+        const aligner = new Aligner(
+          tensors,
+          keepWords(tensors),
+          pairs.tokenizer,
+          manifest.sizes.width,
+        );
+        return createReaders(network, aligner, secondTensors(tensors), manifest, second);
       } catch (error) {
         network.dispose();
         throw error;

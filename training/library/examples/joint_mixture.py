@@ -49,7 +49,7 @@ JOINT = Mixture(
 )
 # A large model needs few rows to learn the task, so most of them can be real pupils' answers.
 SECOND_READER = Mixture(
-    {"scientsbank": 1.2, "beetle": 0.2, "evouna": 0.012, "efficientqa": 0.05, "saf-english": 0.05}
+    {"scientsbank": 1.5, "beetle": 0.2, "evouna": 0.012, "efficientqa": 0.05, "saf-english": 0.05}
     | {"rekeyed": 0.15, "subjects": 0.05, "keys": 0.15, "tricks": 0.1, "inquiry": 0.15}
     | {"secondary": 0.15, "college": 0.2, "terse": 0.05, "rubrics": 0.1},
     natural=2400,

@@ -1,7 +1,8 @@
 """Trains a large model as a second reader, and weighs its logits against the first reader's."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import compress
 from pathlib import Path
@@ -9,17 +10,22 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from library.examples.corpus import Corpus
-from library.examples.joint_mixture import SECOND_READER, mixed_rows
-from library.examples.rows import CONVENTIONS
+from library.examples.corpus import WILD, Corpus
+from library.examples.rows import CONVENTIONS, Row
 from library.fitting.calibrate import Calibration, calibrate_verdict
-from library.fitting.fit import Schedule, fit
-from library.fitting.validation import Scored
+from library.fitting.fit import WORKERS, Schedule, fit
+from library.fitting.metrics import summarize
+from library.fitting.validation import Scored, score_validation
 from library.networks.low_rank import add_low_rank
 from library.networks.student import Student
 from library.networks.vocabulary import Vocabulary, slim_vocabulary
+from library.packs.read_pack import read_pack
 
-SCHEDULE = Schedule(5e-4, 16, floor=0.05)
+TRAINED_LAYERS = 12
+# A sixth of the time and memory, and after training it grades as well.
+LAYERS_LEFT_OUT = 4
+# Each set's say in the calibration of the sum.
+WEIGHTS = dict.fromkeys(WILD, 0.25) | {"subjects": 0.25}
 PUPILS = CONVENTIONS.index("scientsbank")
 # Half of DeBERTa's lowercased pieces. Real answers take 2% more tokens with them.
 VOCABULARY = 46_000
@@ -38,11 +44,11 @@ def school_vocabulary(checkpoint: Path, corpus: Corpus) -> Vocabulary:
     return slim_vocabulary(source, True, ["en"]).pruned(VOCABULARY, texts)
 
 
-def train_second_reader(model: Student, corpus: Corpus, checkpoint: Path, scale: float) -> None:
-    """Its upper half learns. It ends with the class bias of pupils' answers in its head."""
+def train_second_reader(model: Student, rows: Sequence[Row], rate: float, checkpoint: Path) -> None:
+    """Its top layers learn. It ends with the class bias of pupils' answers in its head."""
     torch.manual_seed(1)
-    add_low_rank(model, len(model.layers) // 2)
-    fit(model.train(), mixed_rows(corpus, SECOND_READER, "second", scale), SCHEDULE, checkpoint)
+    add_low_rank(model, min(TRAINED_LAYERS, len(model.layers) - 1))
+    fit(model.train(), rows, Schedule(rate, 16, floor=0.05), checkpoint)
     model.eval().head.bias.data += model.convention_bias.data[PUPILS]
 
 
@@ -53,31 +59,68 @@ def in_doubt(first: Scored, doubt_below: float) -> Tensor:
 
 
 @dataclass(frozen=True)
+class Shares:
+    """What is added to the second reader's logits."""
+
+    first: float  # of the first reader's calibrated logits
+    aligner: float  # of its aligner's part of those, once more
+
+
+@dataclass(frozen=True)
 class Readings:
     first: Scored  # calibrated
     doubted: Tensor
-    second: Tensor  # a row for each doubted one
+    aligner: Tensor  # a row for each doubted one
+    second: Tensor  # likewise
 
-    def summed(self, first_share: float) -> Scored:
+    def summed(self, shares: Shares) -> Scored:
         """The doubted rows alone."""
-        logits = first_share * self.first.logits[self.doubted] + self.second
-        return Scored(list(compress(self.first.rows, self.doubted)), logits)
+        first = shares.first * self.first.logits[self.doubted] + shares.aligner * self.aligner
+        return Scored(list(compress(self.first.rows, self.doubted)), first + self.second)
 
-    def graded(self, first_share: float, together: Calibration) -> Scored:
+    def graded(self, shares: Shares, together: Calibration) -> Scored:
         """Every row, as the pack scores it."""
         logits = self.first.logits.clone()
-        logits[self.doubted] = together.apply(self.summed(first_share).logits)
+        logits[self.doubted] = together.apply(self.summed(shares).logits)
         return Scored(self.first.rows, logits)
 
 
-def read_again(model: Student, first: Scored, doubt_below: float, cache: Path) -> Readings:
-    doubted = in_doubt(first, doubt_below)
-    if not cache.exists():
-        torch.save(model.predict(list(compress(first.rows, doubted)), by_convention=False), cache)
-    return Readings(first, doubted, torch.load(cache))
+class FirstReader:
+    """A pack with an aligner, with its calibration built in."""
+
+    def __init__(self, pack: Path, corpus: Corpus, run: Path) -> None:
+        manifest = json.loads((pack / "manifest.json").read_text())
+        self.name = f"{manifest['name']}@{manifest['version']}"
+        self.corpus, self.run = corpus, run
+        self.student, self.calibration = read_pack(pack)
+        self.student.rescale(self.calibration.temperature, self.calibration.bias)
+        if not self.student.aligner:
+            raise SystemExit(f"{pack} has no aligner, which a second reader needs.")
+        self.aligner = self.student.aligner
+
+    def read_with(
+        self, second: Student, label: str, names: Sequence[str], doubt_below: float
+    ) -> dict[str, Readings]:
+        """Both readers' logits on those validation sets. `label` names the second in the cache."""
+
+        def read(name: str) -> Readings:
+            cache = self.run / f"{self.name}-{name}.pt"
+            first = score_validation(self.student, self.corpus, name, cache)
+            doubted = in_doubt(first, doubt_below)
+            rows = list(compress(first.rows, doubted))
+            cache = cache.with_name(f"{label}-{doubt_below}-{cache.name}")
+            if not cache.exists():
+                torch.save(second.predict(rows, by_convention=False), cache)
+            return Readings(first, doubted, self.aligner.predict(rows), torch.load(cache))
+
+        with ThreadPoolExecutor(WORKERS) as pool:
+            return dict(zip(names, pool.map(read, names), strict=True))
 
 
-def calibrate_together(
-    sets: Mapping[str, Readings], weights: Mapping[str, float], first_share: float
-) -> Calibration:
-    return calibrate_verdict({name: it.summed(first_share) for name, it in sets.items()}, weights)
+def calibrate_together(sets: Mapping[str, Readings], shares: Shares) -> Calibration:
+    """Fits the sum's calibration, and prints each set's figures with it."""
+    together = calibrate_verdict({name: it.summed(shares) for name, it in sets.items()}, WEIGHTS)
+    for name, readings in sets.items():
+        graded = readings.graded(shares, together)
+        print(f"{name}: {summarize(graded.logits, graded.rows)}", flush=True)
+    return together

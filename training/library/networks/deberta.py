@@ -76,15 +76,17 @@ class Deberta(Student):
         return logits
 
 
-def _own_names(source: dict[str, Tensor], layers: int, kept: Sequence[int]) -> dict[str, Tensor]:
+def _own_names(
+    source: dict[str, Tensor], layers: Sequence[int], kept: Sequence[int]
+) -> dict[str, Tensor]:
     names = {
         "embedding_norm": ["deberta.embeddings.LayerNorm"],
         "distance_norm": ["deberta.encoder.LayerNorm"],
         "pooler": ["pooler.dense"],
     }
-    for layer in range(layers):
+    for place, layer in enumerate(layers):
         for part, sources in PARTS.items():
-            names[f"layers.{layer}.{part}"] = [
+            names[f"layers.{place}.{part}"] = [
                 f"deberta.encoder.layer.{layer}.{it}" for it in sources
             ]
     return {
@@ -97,14 +99,20 @@ def _own_names(source: dict[str, Tensor], layers: int, kept: Sequence[int]) -> d
     }
 
 
-def load_deberta(folder: Path, vocabulary: Vocabulary) -> Deberta:
-    """An entailment checkpoint, with a five-way head seeded from its own."""
+def layers_of(folder: Path, left_out: int = 0) -> list[int]:
+    """A checkpoint's layers, without that many of those just below the last."""
+    count: int = json.loads((folder / "config.json").read_text())["num_hidden_layers"]
+    return [*range(count - 1 - left_out), count - 1]
+
+
+def load_deberta(folder: Path, vocabulary: Vocabulary, layers: Sequence[int]) -> Deberta:
+    """Those layers of an entailment checkpoint, with a five-way head seeded from its own."""
     config = json.loads((folder / "config.json").read_text())
     sizes = DebertaSizes(
         len(vocabulary.kept),
         MAX_TOKENS,
         config["hidden_size"],
-        config["num_hidden_layers"],
+        len(layers),
         config["num_attention_heads"],
         config["intermediate_size"],
         config["layer_norm_eps"],
@@ -112,8 +120,9 @@ def load_deberta(folder: Path, vocabulary: Vocabulary) -> Deberta:
     )
     encoding = Encoding(vocabulary.kept.index(1), vocabulary.kept.index(2), separators=1)
     model = Deberta(sizes, PairEncoder(vocabulary.tokenizer_json, encoding, MAX_TOKENS))
+    model.encoder.read_as_prose()
     source = load_file(folder / "model.safetensors")
-    model.load_state_dict(model.state_dict() | _own_names(source, sizes.layers, vocabulary.kept))
+    model.load_state_dict(model.state_dict() | _own_names(source, layers, vocabulary.kept))
     labels = {int(at): name for at, name in config["id2label"].items()}
     seed_head(model, source["classifier.weight"], source["classifier.bias"], labels)
     return model

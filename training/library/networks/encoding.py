@@ -1,7 +1,7 @@
 """Turns a row into the student's token ids. `src/models/pair-encoder.ts` must do the same."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tokenizers import Tokenizer
 
@@ -10,6 +10,9 @@ from library.examples.rows import Record, Row
 # A long question is mostly setting; what it asks comes last.
 QUESTION_TOKENS = 40
 MAX_TOKENS = 512
+# An entailment model has only ever read two texts of prose. With the question and the answer as
+# one, it ranks real answers about ten points better before any training.
+LEAD = "answer:"
 
 
 def fold(text: str) -> str:
@@ -30,17 +33,21 @@ class Encoding:
     question_tokens: int = QUESTION_TOKENS
     separators: int = 2  # between answer and reference; BERT has one
     verbatim: bool = False  # no folding, for a classifier that was trained elsewhere
+    # Tokens before the answer, in place of the `</s>` there, and before the reference.
+    lead: tuple[int, ...] = ()
 
     def to_manifest(self) -> Record:
         fields: Record = {"start": self.start, "end": self.end}
         fields["questionTokens"] = self.question_tokens
         fields |= {"separators": self.separators} if self.separators != 2 else {}
+        fields |= {"lead": list(self.lead)} if self.lead else {}
         return fields | ({"verbatim": True} if self.verbatim else {})
 
     @staticmethod
     def from_manifest(fields: Record) -> "Encoding":
         layout = fields.get("separators", 2), fields.get("verbatim", False)
-        return Encoding(fields["start"], fields["end"], fields["questionTokens"], *layout)
+        lead = tuple(fields.get("lead", ()))
+        return Encoding(fields["start"], fields["end"], fields["questionTokens"], *layout, lead)
 
     def types(self, ids: Sequence[int], count: int) -> list[int]:
         """1 in the reference, else 0. Of four types, 2 more where both texts hold the token."""
@@ -65,13 +72,18 @@ class PairEncoder:
         ids: list[int] = self.tokenizer.encode(seen, add_special_tokens=False).ids
         return ids
 
+    def read_as_prose(self) -> None:
+        """From now on, `<s> question answer: answer </s> answer: reference </s>`."""
+        self.encoding = replace(self.encoding, lead=tuple(self.tokens(LEAD)))
+
     def encode(self, row: Row) -> list[int]:
         """Cuts an overlong row, which only training does: the library reads it in windows."""
         start, end, most = self.encoding.start, self.encoding.end, self.encoding.question_tokens
         question = self.tokens(row.question)[-most:] if most and not row.hide_question else []
-        lead = [start, *question, end] if question else [start]
-        between = [end] * self.encoding.separators
-        room = self.positions - len(lead) - len(between) - 1
+        lead = self.encoding.lead
+        opening = [start, *question, *(lead or ([end] if question else []))]
+        between = [*[end] * self.encoding.separators, *lead]
+        room = self.positions - len(opening) - len(between) - 1
         reference = self.tokens(row.reference)[: room // 2]
         answer = self.tokens(row.answer)[: room - len(reference)]
-        return [*lead, *answer, *between, *reference, end]
+        return [*opening, *answer, *between, *reference, end]

@@ -48,7 +48,7 @@ def use_bfloat16(model: Student) -> None:
 def add_low_rank(model: Student, top_layers: int) -> None:
     """Leaves only the changes and the head to train.
 
-    What lies below is rounded first, as a pack rounds it, so the changes learn to allow for that.
+    The weights are rounded first, as a pack rounds it, so the changes learn to allow for that.
     """
     model.requires_grad_(False)
     model.head.requires_grad_(True)
@@ -56,9 +56,8 @@ def add_low_rank(model: Student, top_layers: int) -> None:
     _round(model.words)
     first = len(model.layers) - top_layers
     for name, linear in linear_layers(model):
-        if name.startswith("layers.") and int(name.split(".")[1]) < first:
-            _round(linear)
-        else:
+        _round(linear)
+        if name == "pooler" or int(name.split(".")[1]) >= first:
             model.set_submodule(name, LowRank(linear))
     use_bfloat16(model)
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
 import torch
@@ -11,18 +11,11 @@ from torch import Tensor
 
 from library.examples.rows import Record
 from library.fitting.calibrate import Calibration
+from library.fitting.second_reader import Shares
 from library.networks.student import Student
 from library.networks.vocabulary import Vocabulary
 
 CHECKPOINT_FILE = "model.safetensors"
-
-
-@dataclass(frozen=True)
-class Joining:
-    """The grade is `together` of a share of the first calibrated logits, plus the second."""
-
-    first_share: float
-    together: Calibration
 
 
 def pin(repository: str, revision: str, folder: Path) -> Record:
@@ -33,22 +26,27 @@ def pin(repository: str, revision: str, folder: Path) -> Record:
     return place | {"bytes": path.stat().st_size, "sha256": digest}
 
 
-def fold_into_head(model: Student, first: Calibration, joining: Joining) -> float:
-    """A pack has one calibration, the first reader's. So the head takes in the rest.
+def fold_into_head(
+    model: Student, first: Calibration, shares: Shares, together: Calibration
+) -> Record:
+    """A pack has one calibration, the first reader's. So the head takes in `together`, the sum's.
 
-    Returns the factor that is left for the first reader's raw logits.
+    Returns the manifest's factors for the first reader's and the aligner's raw logits.
     """
-    together, first_bias = joining.together, torch.tensor(first.bias)
-    offset = together.apply(model.head.bias.data + joining.first_share * first_bias)
+    first_bias = torch.tensor(first.bias)
+    offset = together.apply(model.head.bias.data + shares.first * first_bias)
     model.head.weight.data *= first.temperature / together.temperature
     model.head.bias.data = (offset - first_bias) * first.temperature
-    return round(joining.first_share / together.temperature, 5)
+    return {
+        "firstShare": round(shares.first / together.temperature, 5),
+        "alignerShare": round(shares.aligner / together.temperature, 5),
+    }
 
 
 def write_recipe(
     folder: Path, fields: Record, model: Student, changes: dict[str, Tensor], words: Vocabulary
 ) -> Record:
-    """`fields` are `checkpoint`, `first`, `reviewBelow`, and the start of `second`."""
+    """`fields` are `checkpoint`, `layers`, `first`, `reviewBelow`, and the start of `second`."""
     folder.mkdir(parents=True, exist_ok=True)
     head = {f"head.{name}": it.data for name, it in model.head.named_parameters()}
     files = {
