@@ -48,13 +48,15 @@ export function uploadNorm(tensors: Tensors, name: string): Norm {
 /** Uploads the outputs from `start` up to `end`. Each output of a matrix can be uploaded once. */
 export function uploadDense(tensors: Tensors, name: string, start = 0, end?: number): Dense {
   const weight = tensors.get(`${name}.weight`)!;
+  const scale = tensors.get(`${name}.scales`)!;
   const inputs = weight.shape[1]! * 2;
   end ??= weight.shape[0]!;
   const rows = (data: Uint8Array, bytes: number) => data.subarray(start * bytes, end * bytes);
   const nibbles = rows(weight.data, inputs / 2);
-  const scales = rows(tensors.get(`${name}.scales`)!.data, (inputs / BLOCK) * 2);
+  const scales = rows(scale.data, (inputs / BLOCK) * 2);
   const matrix = loadMatrix({ outputs: end - start, inputs, nibbles, scales });
   weight.spend?.(nibbles.length);
+  scale.spend?.(scales.length);
   return { matrix, bias: upload(floats(tensors, `${name}.bias`).subarray(start, end)) };
 }
 

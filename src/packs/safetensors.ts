@@ -96,7 +96,7 @@ export function readTensors(shards: readonly ArrayBuffer[]): Map<string, PackTen
   return joinParts(shards.flatMap((shard) => [...readShard(shard)]));
 }
 
-/** The packed weights stay views, and the shard is freed once they are spent. The rest is small. */
+/** Weights and scales stay views, and the shard is freed once they are spent. The floats are few. */
 function takeShard(shard: ArrayBuffer): [string, PackTensor][] {
   const entries = [...readShard(shard)];
   let unspent = 0;
@@ -104,7 +104,7 @@ function takeShard(shard: ArrayBuffer): [string, PackTensor][] {
     if ((unspent -= bytes) === 0) freeBuffer(shard);
   };
   for (const [, tensor] of entries) {
-    if (tensor.dtype === 'U8') {
+    if (tensor.dtype !== 'F32') {
       unspent += tensor.data.length;
       tensor.spend = spend;
     } else {

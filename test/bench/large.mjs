@@ -31,13 +31,14 @@ try {
       const seconds = await page.evaluate(timeBatch, [model, inputs.slice(0, count), cores]);
       return [model, cores, count, figure(seconds), figure(memory().peak)];
     });
+  // The download is not measured, since Playwright keeps a copy of every response in the tab.
+  await measure('large', 1, 1);
   printTable(
-    'The first row downloads the pack, and the others find it stored',
+    'With the packs stored',
     ['Model', 'Cores', 'Answers', 'Seconds', 'Peak MB above an empty page'],
     [
-      await measure('large', 2),
-      await measure('large', 2),
       await measure('large', 1),
+      await measure('large', 2),
       await measure('distilroberta', 1),
       await measure('distilroberta', 2),
     ],

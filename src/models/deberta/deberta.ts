@@ -8,13 +8,19 @@ import { applyLinear, readLinear } from '../linear.js';
 import type { DebertaSizes, Ids, Network, Tensors } from '../network.js';
 import { runLayer, uploadQueries } from '../roberta-pass.js';
 import { checkTensors, LABELS } from '../roberta-tensors.js';
-import { keepWords, uploadNorm, uploadWeights, type BackendWeights } from '../roberta-weights.js';
+import {
+  detach,
+  keepWords,
+  uploadNorm,
+  uploadWeights,
+  type BackendWeights,
+} from '../roberta-weights.js';
 import { splitEvenly, splitIntoPasses } from '../roberta.js';
 import { addWord, type WordTable } from '../word-table.js';
 import { distancesUpTo, projectDistances } from './distances.js';
 
 /**
- * Distances up to this are projected once, which takes 38 MB in the large pack and covers most
+ * Distances up to this are projected once, which takes 32 MB in the large pack and covers most
  * pairs. A longer pair has its own projected, and takes half as long again.
  */
 const NEAR = 96;
@@ -28,7 +34,7 @@ interface Weights extends BackendWeights {
 
 function uploadDeberta(sizes: DebertaSizes, tensors: Tensors): Weights {
   const weights = uploadWeights(sizes, tensors);
-  const raw = decodeHalves(tensors.get('distances.weight')!.data);
+  const raw = decodeHalves(detach(tensors.get('distances.weight')!));
   const norm = uploadNorm(tensors, 'distance_norm');
   const table = layerNorm(upload(raw, [sizes.distances, sizes.width]), norm, sizes.epsilon);
   const near = distancesUpTo(Math.min(NEAR, sizes.positions - 1), table, sizes);
