@@ -46,7 +46,10 @@ describe('a batch', () => {
     expect((await statusOf(suite.page)).cachedBytes).toBe(0);
   });
 
-  test('starts no second worker for a pack of over 100 MB', async () => {
+  test('starts no second worker for a pack of over 100 MB on a device of 4 GB', async () => {
+    await suite.page.evaluate(
+      () => void Object.defineProperty(navigator, 'deviceMemory', { value: 4 }),
+    );
     const folder = join(suite.site.folder, 'tiny');
     const data = new Uint8Array(1e6);
     const shard = toSafetensors([['unused', { dtype: 'U8', shape: [data.length], data }]]);
