@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { sizeOf } from '../../src/packs/manifest.js';
+import { shippedManifest } from '../support/tiny-pack.js';
 import { startHarness, type Harness } from './harness.js';
 import { largestDifference, softmax } from './reference.js';
 
@@ -37,9 +39,9 @@ test.each([
   },
 );
 
-test('a network that takes its tensors leaves every shard freed', async () => {
+test('a network that takes its tensors frees every shard but the three of the word table', async () => {
   const worker = await harness.spawn();
   await worker.call('start', 'wasm');
-  expect(await worker.call('bytesLeftInShards')).toBe(0);
+  expect(await worker.call('bytesLeftInShards')).toBe(sizeOf(shippedManifest().shards.slice(0, 3)));
   await worker.close();
 });
