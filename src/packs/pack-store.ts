@@ -3,7 +3,7 @@
  * that fails finds nothing and a write that fails says so: neither throws.
  *
  * Keys, in storage format 1:
- * - `1/file/<sha256>`: a verified file, as an ArrayBuffer (Safari refuses Blobs in private mode)
+ * - `1/file/<sha256>`: a verified file, as a Blob or an ArrayBuffer
  * - `1/sum/<sha256>`: its checksum. A file that lacks one is hashed again, and then gets one
  * - `1/pack/<url>`: the manifest of the last version that was stored whole
  * - `1/next/<url>`: the manifest of a version that is still downloading
@@ -48,6 +48,11 @@ function readManifest(text: unknown): Manifest | undefined {
   }
 }
 
+async function readFile(file: PackFile): Promise<[data: unknown, sum: unknown]> {
+  const [stored, sum] = await getMany<unknown>(keysOf(file), useStore);
+  return [stored instanceof Blob ? await stored.arrayBuffer() : stored, sum];
+}
+
 /** Make one for each load: while one call hangs, it gives up on storage instead of waiting again. */
 export class PackStore {
   #hung = false;
@@ -87,7 +92,7 @@ export class PackStore {
 
   /** The stored bytes, if they are intact. A damaged file is dropped. */
   async file(file: PackFile): Promise<ArrayBuffer | undefined> {
-    const [data, sum] = (await this.#try(() => getMany<unknown>(keysOf(file), useStore))) ?? [];
+    const [data, sum] = (await this.#try(() => readFile(file))) ?? [];
     if (!(data instanceof ArrayBuffer) || data.byteLength !== file.bytes) return undefined;
     const found = checksum(data);
     if (found === sum) return data;
@@ -98,13 +103,24 @@ export class PackStore {
     return isIntact ? data : undefined;
   }
 
-  /** `data` must have been checked against the file's hash. */
-  saveFile({ sha256 }: PackFile, data: ArrayBuffer): Promise<boolean> {
-    const entries: [string, unknown][] = [
-      [FILE + sha256, data],
-      [SUM + sha256, checksum(data)],
-    ];
-    return this.#succeeds(() => setMany(entries, useStore));
+  /**
+   * `data` must have been checked against the file's hash. A Blob is read back in under half the
+   * time, but Chromium frees the bytes only when it collects garbage, which is too late for a large pack.
+   */
+  saveFile({ sha256 }: PackFile, data: ArrayBuffer, ofLargePack = false): Promise<boolean> {
+    const sum = checksum(data);
+    const saveAs = (value: Blob | ArrayBuffer) =>
+      setMany(
+        [
+          [FILE + sha256, value],
+          [SUM + sha256, sum],
+        ],
+        useStore,
+      );
+    // Safari refuses Blobs in private mode.
+    return this.#succeeds(() =>
+      ofLargePack ? saveAs(data) : saveAs(new Blob([data])).catch(() => saveAs(data)),
+    );
   }
 
   /** Those of `files` that are stored, found without reading them. */

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
@@ -16,14 +17,13 @@ function storedKeys(page: Page, damage?: string): Promise<string[]> {
     const settled = (request: IDBRequest) =>
       new Promise<any>((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await settled(indexedDB.open('gradelet'));
-    const store = database.transaction('packs', 'readwrite').objectStore('packs');
+    const store = () => database.transaction('packs', 'readwrite').objectStore('packs');
     if (damage) {
-      const data = await settled(store.get(damage));
+      const data = await (await settled(store().get(damage))).arrayBuffer();
       new Uint8Array(data)[999]! ^= 1;
-      store.put(data, damage);
+      store().put(new Blob([data]), damage);
     }
-    database.close();
-    return settled(store.getAllKeys());
+    return settled(store().getAllKeys()).finally(() => database.close());
   }, damage);
 }
 
@@ -82,6 +82,42 @@ test('a corrupt entry is fetched again, alone', async () => {
   await reload();
   expect(await tryGrade(suite.page)).toEqual(first);
   expect(suite.site.requests.filter(isShard)).toEqual([`/tiny/${file}`]);
+});
+
+test('where storage refuses Blobs, the model is stored all the same', async () => {
+  beforeWorker(
+    suite.site,
+    `{ const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (value, key) {
+        const request = put.call(this, value, key);
+        if (value instanceof Blob) queueMicrotask(() => this.transaction.abort());
+        return request;
+      }; }`,
+  );
+  const first = await tryGrade(suite.page);
+  await reload();
+  expect(await tryGrade(suite.page)).toEqual(first);
+  expect(suite.site.requests.filter(isShard)).toEqual([]);
+});
+
+test.each([
+  ['a small', 1, 'Blob'],
+  ['a large', 101e6, 'ArrayBuffer'],
+])('%s pack is stored in the form that suits its size', async (_, bytes, form) => {
+  // A preload reads no shard, so any file may stand for one.
+  const file = suite.tiny.tokenizer;
+  const shards = Array(Math.ceil(bytes / file.bytes)).fill(file);
+  const path = join(suite.site.folder, 'tiny/repeated.json');
+  writeFileSync(path, JSON.stringify({ ...suite.tiny, shards }));
+  const stored = await suite.page.evaluate(async (key) => {
+    await Gradelet.preloadModel({ model: { url: '/tiny/repeated.json' } });
+    const request = indexedDB.open('gradelet');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const read = request.result.transaction('packs').objectStore('packs').get(key);
+    await new Promise((resolve) => (read.onsuccess = resolve));
+    return read.result.constructor.name;
+  }, `1/file/${file.sha256}`);
+  expect(stored).toBe(form);
 });
 
 test('with a full quota it grades from memory, and says that nothing is saved', async () => {
