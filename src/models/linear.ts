@@ -27,8 +27,22 @@ export function readLinear(
 }
 
 export function applyLinear({ weight, bias }: Linear, x: ArrayLike<number>): Float32Array {
-  return bias.map((sum, output) => {
-    for (let i = 0, at = output * x.length; i < x.length; i++) sum += x[i]! * weight[at++]!;
-    return sum;
-  });
+  const out = new Float32Array(bias.length);
+  for (let output = 0, at = 0; output < out.length; output++) {
+    let sum = bias[output]!;
+    for (let i = 0; i < x.length; i++) sum += x[i]! * weight[at++]!;
+    out[output] = sum;
+  }
+  return out;
+}
+
+/** The length is even. Two sums run side by side, since each step of one waits for the last. */
+export function dot(a: Float32Array, b: Float32Array): number {
+  let even = 0;
+  let odd = 0;
+  for (let i = 0; i < a.length; i += 2) {
+    even += a[i]! * b[i]!;
+    odd += a[i + 1]! * b[i + 1]!;
+  }
+  return even + odd;
 }

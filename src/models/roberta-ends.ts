@@ -1,6 +1,7 @@
 /** The two ends of the network, which run in plain JavaScript on every back end. */
 
 import { decodeHalves } from '../kernels/half-floats.js';
+import { applyLinear } from './linear.js';
 import type { Ids } from './network.js';
 import type { HostWeights } from './roberta-weights.js';
 import { addWord } from './word-table.js';
@@ -29,10 +30,6 @@ export function embed(
 }
 
 /** One sequence's logits, from the pooler's output before its tanh. */
-export function classify({ head, headBias }: HostWeights, pooled: Float32Array): Float32Array {
-  const features = pooled.map(Math.tanh);
-  return headBias.map((bias, label) => {
-    const row = label * features.length;
-    return features.reduce((sum, feature, i) => sum + feature * head[row + i]!, bias);
-  });
+export function classify({ head }: HostWeights, pooled: Float32Array): Float32Array {
+  return applyLinear(head, pooled.map(Math.tanh));
 }

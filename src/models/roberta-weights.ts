@@ -4,6 +4,7 @@ import type { Tensor } from '@tensorflow/tfjs-core';
 import { upload } from '../kernels/backend.js';
 import { BLOCK, loadMatrix, type Dense, type Norm } from '../kernels/ops.js';
 import type { Encoding } from '../packs/manifest.js';
+import type { Linear } from './linear.js';
 import type { Ids, PackTensor, RobertaSizes, Tensors } from './network.js';
 import { tokenTypes } from './token-types.js';
 import type { WordTable } from './word-table.js';
@@ -31,8 +32,7 @@ export interface HostWeights {
   positions: Uint8Array;
   /** The row of `types` for each token of a sequence. */
   types?(ids: Ids): Float32Array[];
-  head: Float32Array;
-  headBias: Float32Array;
+  head: Linear;
 }
 
 export function floats(tensors: Tensors, name: string): Float32Array {
@@ -106,7 +106,9 @@ export function keepHostWeights(
     ...(types > 0 &&
       encoding && { types: (ids) => tokenTypes(ids, encoding, types).map((it) => rows[it]!) }),
     positions: detach(tensors.get('positions.weight')!),
-    head: floats(tensors, 'head.weight').slice(),
-    headBias: floats(tensors, 'head.bias').slice(),
+    head: {
+      weight: floats(tensors, 'head.weight').slice(),
+      bias: floats(tensors, 'head.bias').slice(),
+    },
   };
 }

@@ -5,7 +5,7 @@
 
 import { LABELS } from '../../grading/labels.js';
 import type { Pair } from '../../grading/scorer.js';
-import { applyLinear, readFloats, readLinear, type Linear } from '../linear.js';
+import { applyLinear, dot, readFloats, readLinear, type Linear } from '../linear.js';
 import type { Tensors } from '../network.js';
 import type { Tokenizer } from '../tokenizer.js';
 import { addWord, type WordTable } from '../word-table.js';
@@ -29,10 +29,9 @@ interface Word {
   gates: Float32Array;
 }
 
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
-  return sum;
+/** In place: `map` would box each number, which was most of a batch's garbage. */
+function scale(vector: Float32Array, factor: number): void {
+  for (let i = 0; i < vector.length; i++) vector[i]! *= factor;
 }
 
 const turned = (grid: Grid, columns: number): Grid =>
@@ -61,12 +60,12 @@ export class Aligner {
     let word = this.#words.get(text);
     if (!word) {
       const ids = this.tokenizer.tokens(text);
-      const total = this.#centre.map((it) => -ids.length * it);
-      for (const id of ids) addWord(this.table, this.width, id, total);
-      const length = Math.sqrt(dot(total, total)) || 1;
-      const direction = total.map((it) => it / length);
       const input = new Float32Array(this.width + TRAITS);
-      input.set(direction);
+      const direction = input.subarray(0, this.width);
+      direction.set(this.#centre);
+      scale(direction, -ids.length);
+      for (const id of ids) addWord(this.table, this.width, id, direction);
+      scale(direction, 1 / (Math.sqrt(dot(direction, direction)) || 1));
       input[this.width + 1] = TRAIT_GAIN * Math.min(1, text.length / LONG_WORD);
       word = { direction, gates: applyLinear(this.#gates, input) };
       this.#words.set(text, word);
@@ -101,9 +100,9 @@ export class Aligner {
     const [reference, answer] = [wordsOf(pair.reference), wordsOf(pair.answer)];
     const question = wordsOf(pair.question).slice(-QUESTION_WORDS);
     const letters = reference.map((a) => answer.map((b) => letterLikeness(a, b)));
-    const cosines = reference.map((a) =>
-      answer.map((b) => Math.max(0, dot(this.#word(a).direction, this.#word(b).direction))),
-    );
+    const directions = (words: string[]) => words.map((word) => this.#word(word).direction);
+    const given = directions(answer);
+    const cosines = directions(reference).map((a) => given.map((b) => Math.max(0, dot(a, b))));
     const ofReference = wordMatches(reference, answer, letters, cosines);
     const ofAnswer = wordMatches(
       answer,

@@ -1,7 +1,7 @@
 /** Scores how well each text's words are matched, as `training/library/jmd/alignment.py` does. */
 
 import { LABELS } from '../../grading/labels.js';
-import { applyLinear, readLinear, type Linear } from '../linear.js';
+import { applyLinear, dot, readLinear, type Linear } from '../linear.js';
 import type { Ids, Tensors } from '../network.js';
 import type { WordVectors } from './jmd-weights.js';
 
@@ -29,13 +29,7 @@ interface Word {
 
 /** At least 0. */
 function cosine({ direction: a }: Word, { direction: b }: Word): number {
-  if (a === b) return 1;
-  let [even, odd] = [0, 0];
-  for (let i = 0; i < a.length; i += 2) {
-    even += a[i]! * b[i]!;
-    odd += a[i + 1]! * b[i + 1]!;
-  }
-  return Math.max(0, even + odd);
+  return a === b ? 1 : Math.max(0, dot(a, b));
 }
 
 export class Alignment {
