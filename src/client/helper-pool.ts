@@ -1,16 +1,17 @@
 /** The further workers that a grader's batches borrow. Each holds its own copy of the model. */
 
-import { areLarge, type Manifest } from '../packs/manifest.js';
+import { sizeOf, type Manifest } from '../packs/manifest.js';
 import type { Loaded } from '../worker/protocol.js';
 import { otherHost } from './host.js';
 import { WorkerLink } from './worker-link.js';
 
+const LARGE_PACK_BYTES = 100e6;
 /** What a browser that does not tell is taken to have. */
 const USUAL_GIGABYTES = 4;
 
 /** How many copies of a pack a device with this much memory can spare the room for. */
 function copiesThatFit({ shards }: Manifest, gigabytes: number): number {
-  if (areLarge(shards)) return gigabytes >= 8 ? 2 : 1;
+  if (sizeOf(shards) > LARGE_PACK_BYTES) return gigabytes >= 8 ? 2 : 1;
   return gigabytes >= 8 ? 4 : gigabytes >= 2 ? 2 : 1;
 }
 

@@ -3,7 +3,7 @@
 import { GraderError } from '../grader-error.js';
 import type { CallOptions } from '../options.js';
 import { download } from './download.js';
-import { areLarge, sizeOf, type PackFile } from './manifest.js';
+import { sizeOf, type PackFile } from './manifest.js';
 import { oneDownload } from './one-download.js';
 import type { PackStore } from './pack-store.js';
 import { sha256 } from './sha256.js';
@@ -44,8 +44,6 @@ export async function loadFiles(
 ): Promise<{ loaded: ArrayBuffer[]; saved: boolean }> {
   const count = byteCounter(files, onProgress);
   const unsaved = new Map<PackFile, ArrayBuffer>();
-  const save = async (file: PackFile, data: ArrayBuffer) =>
-    ifMissing === 'store' && store.saveFile(file, data, areLarge(files));
 
   async function loadFile(file: PackFile): Promise<ArrayBuffer> {
     const verify = async (data: ArrayBuffer) => (await sha256(data)) === file.sha256;
@@ -64,7 +62,7 @@ export async function loadFiles(
           report(bytes);
         },
       });
-      if (!(await save(file, data))) unsaved.set(file, data);
+      if (ifMissing !== 'store' || !(await store.saveFile(file, data))) unsaved.set(file, data);
       return data;
     };
     const inTurn = async (report: (bytes: number) => void) =>
@@ -78,7 +76,7 @@ export async function loadFiles(
   /** Storage that was too slow for a file may have caught up by the end. */
   async function saveTheRest(): Promise<boolean> {
     for (const [file, data] of unsaved) {
-      if (!(await save(file, data))) return false;
+      if (ifMissing !== 'store' || !(await store.saveFile(file, data))) return false;
     }
     return true;
   }

@@ -87,8 +87,6 @@ export type Manifest = RobertaManifest | JmdManifest;
 /** The files that it takes to start. */
 export const filesOf = (manifest: Manifest): PackFile[] => [manifest.tokenizer, ...manifest.shards];
 export const sizeOf = (files: PackFile[]): number => files.reduce((sum, it) => sum + it.bytes, 0);
-/** Whether a second copy of the files would weigh on a small device. */
-export const areLarge = (files: PackFile[]): boolean => sizeOf(files) > 100e6;
 export const modelName = ({ name, version }: Manifest): string => `${name}@${version}`;
 
 const between = (value: unknown, least: number, most: number): boolean =>

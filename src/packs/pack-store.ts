@@ -103,11 +103,8 @@ export class PackStore {
     return isIntact ? data : undefined;
   }
 
-  /**
-   * `data` must have been checked against the file's hash. A Blob is read back in under half the
-   * time, but Chromium frees the bytes only when it collects garbage, which is too late for a large pack.
-   */
-  saveFile({ sha256 }: PackFile, data: ArrayBuffer, ofLargePack = false): Promise<boolean> {
+  /** `data` must have been checked against the file's hash. */
+  saveFile({ sha256 }: PackFile, data: ArrayBuffer): Promise<boolean> {
     const sum = checksum(data);
     const saveAs = (value: Blob | ArrayBuffer) =>
       setMany(
@@ -117,10 +114,8 @@ export class PackStore {
         ],
         useStore,
       );
-    // Safari refuses Blobs in private mode.
-    return this.#succeeds(() =>
-      ofLargePack ? saveAs(data) : saveAs(new Blob([data])).catch(() => saveAs(data)),
-    );
+    // A Blob is read back in under half the time, but Safari refuses it in private mode.
+    return this.#succeeds(() => saveAs(new Blob([data])).catch(() => saveAs(data)));
   }
 
   /** Those of `files` that are stored, found without reading them. */

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
@@ -98,26 +97,6 @@ test('where storage refuses Blobs, the model is stored all the same', async () =
   await reload();
   expect(await tryGrade(suite.page)).toEqual(first);
   expect(suite.site.requests.filter(isShard)).toEqual([]);
-});
-
-test.each([
-  ['a small', 1, 'Blob'],
-  ['a large', 101e6, 'ArrayBuffer'],
-])('%s pack is stored in the form that suits its size', async (_, bytes, form) => {
-  // A preload reads no shard, so any file may stand for one.
-  const file = suite.tiny.tokenizer;
-  const shards = Array(Math.ceil(bytes / file.bytes)).fill(file);
-  const path = join(suite.site.folder, 'tiny/repeated.json');
-  writeFileSync(path, JSON.stringify({ ...suite.tiny, shards }));
-  const stored = await suite.page.evaluate(async (key) => {
-    await Gradelet.preloadModel({ model: { url: '/tiny/repeated.json' } });
-    const request = indexedDB.open('gradelet');
-    await new Promise((resolve) => (request.onsuccess = resolve));
-    const read = request.result.transaction('packs').objectStore('packs').get(key);
-    await new Promise((resolve) => (read.onsuccess = resolve));
-    return read.result.constructor.name;
-  }, `1/file/${file.sha256}`);
-  expect(stored).toBe(form);
 });
 
 test('with a full quota it grades from memory, and says that nothing is saved', async () => {
