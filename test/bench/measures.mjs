@@ -5,8 +5,10 @@ import { figure, median, printTable, ratio } from './report.mjs';
 
 export const LENGTHS = [32, 64, 128, 512];
 const TYPICAL_LENGTH = 64;
-/** Chromium ends a worker by the first of these seconds, but pools its heap's pages for longer. */
-const AFTER_DISPOSE = [3, 20];
+/** Chromium has ended a worker by then. */
+const ENDED_SECONDS = 3;
+/** It pools that worker's heap, and empties the pool some time after the page next collects garbage. */
+const IN_USE_SECONDS = 30;
 
 /** Measures each side once a round, in an order that rotates. Gives each side's values. */
 export async function interleave(sides, rounds, measure, beforeRound = () => {}) {
@@ -35,10 +37,11 @@ export async function measureStart({ inTab, workload, server, rounds }) {
     });
   const first = await interleave(['library', 'peer'], 1, visit);
   const [ours, theirs] = [server.downloaded('gradelet'), server.downloaded('peer')];
-  const { library, peer } = await interleave(['library', 'peer'], rounds.start, visit);
+  const sides = ['library', 'bundled', 'peer'];
+  const { library, bundled, peer } = await interleave(sides, rounds.start, visit);
 
-  const measured = (name, field) => {
-    const [a, b] = [library, peer].map((visits) => visits.map((it) => it[field]));
+  const measured = (name, field, ourVisits = library) => {
+    const [a, b] = [ourVisits, peer].map((visits) => visits.map((it) => it[field]));
     return [name, middle(a), middle(b), ratio(a, b)];
   };
   const counted = (name, size) => [
@@ -52,6 +55,7 @@ export async function measureStart({ inTab, workload, server, rounds }) {
     ['', 'Gradelet', 'peer', 'Gradelet / peer'],
     [
       measured('cached start to first grade, ms', 'time'),
+      measured('the same in a bundled page', 'time', bundled),
       measured('peak memory above an empty page, MB', 'peak'),
       counted('download in all, MB', ({ code, model }) => (code + model) / 1e6),
       counted('code and WASM, kB gzip', ({ code }) => code / 1e3),
@@ -134,6 +138,14 @@ export function measureWarm(setup) {
   });
 }
 
+/** Playwright keeps a copy of each response in its tab, so a download must not fall into a batch's. */
+function storeModel({ inTab, workload }, side) {
+  return inTab(async (tab) => {
+    await tab.stage([workload.ofLength(TYPICAL_LENGTH)]);
+    await tab.call('start', side);
+  });
+}
+
 /** Grades `items` in a new tab, so that no side remembers an earlier round. */
 function runBatch({ inTab, workload }, side, items) {
   return inTab(async (tab) => {
@@ -143,15 +155,22 @@ function runBatch({ inTab, workload }, side, items) {
     const time = await tab.call('time', side);
     const { peak } = tab.memory();
     await tab.call('close', side);
-    const left = await Promise.all(
-      AFTER_DISPOSE.map((seconds) => sleep(1000 * seconds).then(() => tab.memory().now)),
-    );
-    return { time, peak, left, longTasks: await tab.call('takeLongTasks') };
+    await sleep(1000 * ENDED_SECONDS);
+    const left = tab.memory().now;
+    await tab.call('stayInUse', IN_USE_SECONDS);
+    return {
+      time,
+      peak,
+      left,
+      leftLater: tab.memory().now,
+      longTasks: await tab.call('takeLongTasks'),
+    };
   });
 }
 
 export async function measureBatch(setup) {
   const items = setup.workload.answers(setup.answers);
+  for (const side of ['library', 'peer']) await storeModel(setup, side);
   const { library, peer } = await interleave(['library', 'peer'], setup.rounds.batch, (side) =>
     runBatch(setup, side, items),
   );
@@ -170,11 +189,14 @@ export async function measureBatch(setup) {
         'peak memory above an empty page, MB',
         both(({ peak }) => peak),
       ),
-      ...AFTER_DISPOSE.map((seconds, at) => [
-        `${seconds} s after \`dispose\`, MB`,
-        ...both(({ left }) => left[at]).map(middle),
-        '',
-      ]),
+      row(
+        `${ENDED_SECONDS} s after \`dispose\`, MB`,
+        both(({ left }) => left),
+      ),
+      row(
+        `once the page has been in use for ${IN_USE_SECONDS} s more, MB`,
+        both(({ leftLater }) => leftLater),
+      ),
     ],
   );
   const longTasks = library.flatMap((it) => it.longTasks);
@@ -186,6 +208,7 @@ export async function measureBatch(setup) {
 export async function measureGrowth(setup) {
   const rows = [];
   let base;
+  await storeModel(setup, 'library');
   for (const count of [setup.answers, 10 * setup.answers]) {
     const { time, peak, longTasks } = await runBatch(
       setup,

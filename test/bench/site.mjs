@@ -74,7 +74,7 @@ export async function buildSite(providers) {
     '<!doctype html><script type="module" src="page.js"></script>',
   );
   await bundle({
-    entryPoints: ['page', 'network-worker', 'peer-worker'].map(
+    entryPoints: ['page', 'bundled', 'network-worker', 'peer-worker'].map(
       (it) => `test/bench/browser/${it}.mjs`,
     ),
     outdir: SITE,

@@ -16,8 +16,8 @@ async function onIds(url, provider) {
   };
 }
 
-async function onTexts(backend) {
-  const { createGrader } = await import('/gradelet/gradelet.js');
+async function onTexts(backend, code = '/gradelet/gradelet.js') {
+  const { createGrader } = await import(code);
   const grader = await createGrader({ backend });
   return {
     run: (items) =>
@@ -33,6 +33,7 @@ const LOADERS = {
   gpuPeer: () => onIds('/peer-worker.js', 'webgpu'),
   network: () => onIds('/network-worker.js'),
   library: () => onTexts('wasm'),
+  bundled: () => onTexts('wasm', '/bundled.js'),
   gpuLibrary: () => onTexts('webgpu'),
 };
 
@@ -67,6 +68,13 @@ globalThis.bench = {
   time: (side) => timed(() => sides[side].run(staged)),
   results: (side) => sides[side].run(staged),
   close: (side) => sides[side].close(),
+  /** Makes a little garbage every second, as any page does that someone is using. */
+  async stayInUse(seconds) {
+    for (let second = 0; second < seconds; second++) {
+      staged = Array.from({ length: 10_000 }, (_, at) => ({ at }));
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  },
   rates: (...sizes) => sides.network.call('rates', ...sizes),
   /** The durations of the tasks over 50 ms during timed work, since the last call. */
   takeLongTasks: () => longTasks.splice(0).map(({ duration }) => duration),
