@@ -1,11 +1,11 @@
 // Builds the environments in turn, and hands each the names that the earlier ones gave their files.
 
-import { exec } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { promisify } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import type { Plugin, Rolldown, ViteBuilder } from 'vite';
 import { buildWasm } from '../build-wasm.js';
+import { writeDeclarations } from './declarations.js';
 import { filesOfEntries } from './files-of-entries.js';
 import { packVersions } from './pack-versions.js';
 import { thirdPartyLicenses } from './third-party-licenses.js';
@@ -46,12 +46,9 @@ function writeWasm(stem: string, data: Uint8Array, folders: string[]): string {
 
 export async function buildAll(builder: ViteBuilder, names: string[]): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
-  // The declarations take about as long as all the rest, and on another core.
-  const declarations = promisify(exec)('tsc --project tsconfig.types.json');
-  await Promise.all([declarations, buildBundles(builder, names)]);
-}
-
-async function buildBundles(builder: ViteBuilder, names: string[]): Promise<void> {
+  await writeDeclarations();
+  // The kernels' compiler is itself WASM, which V8 takes longer to optimise than to run once.
+  setFlagsFromString('--liftoff-only');
   known.GRADELET_PACK_VERSIONS = packVersions();
   known.GRADELET_WASM_FILE = writeWasm('kernels', await buildWasm(), ['browser', 'standalone']);
   known.GRADELET_JOINT_WASM_FILE = writeWasm('joint', readFileSync(TFJS_WASM), ['browser']);

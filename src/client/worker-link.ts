@@ -29,7 +29,7 @@ interface Pending extends CallOptions {
 export function notify<A extends unknown[]>(
   listener: ((...args: A) => void) | undefined,
   ...args: A
-) {
+): void {
   try {
     listener?.(...args);
   } catch (error) {
@@ -52,7 +52,7 @@ export class WorkerLink {
 
   constructor(
     public setup: Setup,
-    private readonly file = GRADELET_WORKER_FILE,
+    private readonly file: string = GRADELET_WORKER_FILE,
   ) {}
 
   /** Throws once the link is disposed. */

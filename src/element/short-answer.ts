@@ -16,7 +16,7 @@ declare global {
 }
 
 /** A server has no `HTMLElement`, and must still be able to import this. */
-const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 const QUESTION_ATTRIBUTES = ['question', 'reference', 'strict', 'literal', 'tolerance'];
 const OTHER_ATTRIBUTES = ['required', 'lang', 'hint', 'show-key', 'no-self-mark'];
@@ -32,7 +32,7 @@ const ACCESSORS = ['input', 'strings', 'showKey', 'value', 'grade', 'selfMark'] 
  */
 export class ShortAnswerElement extends Base {
   static readonly formAssociated = true;
-  static readonly observedAttributes = [...QUESTION_ATTRIBUTES, ...OTHER_ATTRIBUTES];
+  static readonly observedAttributes: string[] = [...QUESTION_ATTRIBUTES, ...OTHER_ATTRIBUTES];
 
   /** Which model to use, and where it is. Elements with equal options share one. */
   declare options: ModelOptions | undefined;

@@ -85,7 +85,6 @@ const ENGLISH_EXTRAS = {
   markIncorrect: 'Wrong',
   markPoints: 'Give myself # of #',
   unmark: 'Undo my mark',
-  ...ENGLISH_ADVICE,
 };
 
 const GERMAN_EXTRAS: typeof ENGLISH_EXTRAS = {
@@ -106,10 +105,13 @@ const GERMAN_EXTRAS: typeof ENGLISH_EXTRAS = {
   markIncorrect: 'Falsch',
   markPoints: 'Mir # von # geben',
   unmark: 'Bewertung zurücknehmen',
-  ...GERMAN_ADVICE,
 };
 
-export type Strings = Essentials & StandingWords & typeof ENGLISH & typeof ENGLISH_EXTRAS;
+export type Strings = Essentials &
+  StandingWords &
+  typeof ENGLISH &
+  typeof ENGLISH_EXTRAS &
+  typeof ENGLISH_ADVICE;
 
 /**
  * Every text that `<short-answer>` shows or speaks.
@@ -131,8 +133,10 @@ export function stringsFor(language: string, own: Partial<ShortAnswerStrings> = 
   const translated = given.length > 0 && !/^((en|de)\b|$)/i.test(language);
   return {
     ...standingWords(language),
-    ...(german ? { ...GERMAN, ...GERMAN_EXTRAS } : { ...ENGLISH, ...ENGLISH_EXTRAS }),
-    ...(translated && emptied(Object.keys(ENGLISH_EXTRAS))),
+    ...(german
+      ? { ...GERMAN, ...GERMAN_EXTRAS, ...GERMAN_ADVICE }
+      : { ...ENGLISH, ...ENGLISH_EXTRAS, ...ENGLISH_ADVICE }),
+    ...(translated && emptied(Object.keys({ ...ENGLISH_EXTRAS, ...ENGLISH_ADVICE }))),
     ...(own.unsure && emptied(LEANS)),
     ...Object.fromEntries(given),
   };

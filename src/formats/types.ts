@@ -2,7 +2,7 @@
 
 import type { SelfMark } from '../grading/standing.js';
 import type { Grade, GradeInput, Label } from '../grading/types.js';
-import type { QUESTION_ROLES } from './questions/column-names.js';
+import type { QUESTION_ROLES } from './questions/question-roles.js';
 import type { COLUMN_ROLES } from './responses/layout.js';
 
 /** A file, its bytes, or its text. A `File`'s name helps to tell its format. */

@@ -54,7 +54,7 @@ export const CONFLICTS = {
   'incomplete-value': 'part',
   'remark-only': 'absence',
   'criterion-missing': 'absence',
-} as const satisfies Record<string, Cause>;
+} as const;
 
 export type Conflict = keyof typeof CONFLICTS;
 

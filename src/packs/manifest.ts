@@ -6,7 +6,7 @@ import type { DebertaSizes, RobertaSizes } from '../models/network.js';
 
 /** The newest. Format 2 adds `aligner` and `second`, which an older library would ignore. */
 const PACK_FORMAT = 2;
-export const MAX_MANIFEST_BYTES = 256 * 1024;
+export const MAX_MANIFEST_BYTES: number = 256 * 1024;
 const MAX_FILE_BYTES = 32 * 2 ** 20;
 const MAX_PACK_BYTES = 512 * 2 ** 20;
 const MAX_SIZES = {

@@ -22,28 +22,3 @@ export const OPTIONAL = {
   language: /^language$/,
   hint: /^(hint|hinweis|tipp)$/,
 };
-
-/** Each but the last is a header that gives its column that role. */
-export const QUESTION_ROLES = [
-  'question',
-  'answer',
-  'id',
-  'title',
-  'type',
-  'points',
-  'feedback',
-  'context',
-  'strict',
-  'literal',
-  'tolerance',
-  'language',
-  'hint',
-  'kind',
-  'ordered',
-  'case-sensitive',
-  'open',
-  'right-example',
-  'wrong-example',
-  'partial-example',
-  'unused',
-] as const;
