@@ -40,7 +40,8 @@ export const dropBareImports = (): Plugin => ({
 
 /**
  * Makes each entry name every chunk that it needs, so that a browser fetches them at once, and not
- * level by level. They come last, so the order in which modules run stays as it is.
+ * level by level. They come last, so the order in which modules run stays as it is. An entry's hash
+ * needs no change: it already covers these names, through the hashes of the chunks that import them.
  */
 export const hoistImports = (): Plugin => ({
   name: 'hoist-imports',

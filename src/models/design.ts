@@ -11,14 +11,11 @@ const notLoaded = (name: string) => (error: unknown) => {
   throw new GraderError('download-failed', `Could not load the code for ${name}: ${error}`);
 };
 
-function robertaDesign(manifest: RobertaManifest, tokenizer: ArrayBuffer): Design<Sized> {
-  const encoder = new PairEncoder(tokenizer, manifest);
-  if (manifest.aligner) return jointDesign(manifest, encoder);
-  const design: Design<Ids> = {
+function robertaDesign(manifest: RobertaManifest, encoder: PairEncoder): Design<Ids> {
+  return {
     encoder: () => encoder,
     createNetwork: (tensors) => createRoberta(manifest.sizes, tensors, manifest.encoding),
   };
-  return design;
 }
 
 export async function designOf(manifest: Manifest, tokenizer: ArrayBuffer): Promise<Design<Sized>> {
@@ -26,7 +23,9 @@ export async function designOf(manifest: Manifest, tokenizer: ArrayBuffer): Prom
     const { jmdDesign } = await import('./jmd/jmd-design.js').catch(notLoaded('JMD'));
     return jmdDesign(manifest, tokenizer);
   }
-  const first = robertaDesign(manifest, tokenizer);
+  const encoder = new PairEncoder(tokenizer, manifest);
+  if (!manifest.aligner) return robertaDesign(manifest, encoder);
+  const first = jointDesign(manifest, encoder);
   if (!manifest.second) return first;
   const { withSecondReader } = await import('./deberta/second-reader.js').catch(
     notLoaded('DeBERTa'),

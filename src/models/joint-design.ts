@@ -8,22 +8,31 @@ import { keepWords } from './roberta-weights.js';
 import { createRoberta } from './roberta.js';
 import type { Tokenizer } from './tokenizer.js';
 
-interface JointInput {
+export interface JointInput {
   ids: Ids;
   pair: Pair;
   length: number;
+}
+
+export interface Joint extends Network<JointInput> {
+  readonly aligner: Aligner;
+}
+
+export interface JointDesign extends Design<JointInput> {
+  createNetwork(tensors: Tensors): Joint;
 }
 
 function createJoint(
   { sizes, encoding }: RobertaManifest,
   tensors: Tensors,
   tokenizer: Tokenizer,
-): Network<JointInput> {
+): Joint {
   const roberta = createRoberta(sizes, tensors, encoding);
   const aligner = new Aligner(tensors, keepWords(tensors), tokenizer, sizes.width);
   const withAligner = (logits: Float32Array, pair: Pair) =>
     aligner.scores(pair).map((score, label) => score + logits[label]!);
   return {
+    aligner,
     async logits(inputs) {
       const all = await roberta.logits(inputs.map((it) => it.ids));
       return all.map((logits, at) => withAligner(logits, inputs[at]!.pair));
@@ -36,7 +45,7 @@ function createJoint(
   };
 }
 
-export function jointDesign(manifest: RobertaManifest, pairs: Encoder<Ids>): Design<JointInput> {
+export function jointDesign(manifest: RobertaManifest, pairs: Encoder<Ids>): JointDesign {
   const { room, tokenizer } = pairs;
   const encoder: Encoder<JointInput> = {
     room,

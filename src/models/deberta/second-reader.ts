@@ -1,21 +1,15 @@
 /** A second reader: it reads again the pairs that the first is in doubt of, and adds its logits. */
 
-import type { Pair } from '../../grading/scorer.js';
 import type { Manifest, SecondReader } from '../../packs/manifest.js';
-import { Aligner } from '../aligner/aligner.js';
 import { refusePack } from '../check-tensor.js';
 import { calibrate } from '../create-scorer.js';
-import type { Design, Network, Sized, Tensors } from '../network.js';
+import type { Joint, JointDesign, JointInput } from '../joint-design.js';
+import type { Design, Network, Tensors } from '../network.js';
 import { PairEncoder } from '../pair-encoder.js';
-import { detach, keepWords } from '../roberta-weights.js';
+import { detach } from '../roberta-weights.js';
 import { createDeberta } from './deberta.js';
 
 const PREFIX = 'second.';
-
-interface Input extends Sized {
-  first: Sized;
-  pair: Pair;
-}
 
 function secondTensors(tensors: Tensors): Tensors {
   const own = [...tensors].filter(([name]) => name.startsWith(PREFIX));
@@ -23,12 +17,11 @@ function secondTensors(tensors: Tensors): Tensors {
 }
 
 function createReaders(
-  first: Network<Sized>,
-  aligner: Aligner,
+  first: Joint,
   tensors: Tensors,
   manifest: Manifest,
   second: SecondReader,
-): Network<Input> {
+): Network<JointInput> {
   const tokenizer = tensors.get('tokenizer') ?? refusePack(`it has no tensor ${PREFIX}tokenizer`);
   const encoder = new PairEncoder(detach(tokenizer).slice().buffer, second);
   const deberta = createDeberta(second.sizes, tensors);
@@ -39,7 +32,7 @@ function createReaders(
   }
 
   /** Changes `all` in place. A pair that is too long in the second's tokens keeps its logits. */
-  async function reread(inputs: readonly Input[], all: Float32Array[]): Promise<void> {
+  async function reread(inputs: readonly JointInput[], all: Float32Array[]): Promise<void> {
     const doubted = inputs
       .map(({ pair }, at) => ({ pair, logits: all[at]! }))
       .filter(({ logits }) => inDoubt(logits))
@@ -47,7 +40,7 @@ function createReaders(
       .filter(({ ids }) => ids.length <= second.sizes.positions);
     const again = await deberta.logits(doubted.map((it) => it.ids));
     doubted.forEach(({ pair, logits }, at) => {
-      const aligned = aligner.scores(pair);
+      const aligned = first.aligner.scores(pair);
       const fromFirst = (label: number) =>
         second.firstShare * logits[label]! + second.alignerShare * aligned[label]!;
       logits.set(again[at]!.map((score, label) => score + fromFirst(label)));
@@ -56,12 +49,12 @@ function createReaders(
 
   return {
     async logits(inputs) {
-      const all = await first.logits(inputs.map((it) => it.first));
+      const all = await first.logits(inputs);
       await reread(inputs, all);
       return all;
     },
     async trace(input, options) {
-      const trace = await first.trace(input.first, options);
+      const trace = await first.trace(input, options);
       await reread([input], [trace.logits]);
       return trace;
     },
@@ -73,27 +66,16 @@ function createReaders(
 }
 
 export function withSecondReader(
-  first: Design<Sized>,
+  first: JointDesign,
   manifest: Manifest,
   second: SecondReader,
-): Design<Input> {
-  const pairs = first.encoder();
-  const encode = (pair: Pair) => {
-    const encoded = pairs.encode(pair);
-    return { ...encoded, input: { first: encoded.input, pair, length: encoded.input.length } };
-  };
+): Design<JointInput> {
   return {
-    encoder: () => ({ room: pairs.room, tokenizer: pairs.tokenizer, encode }),
+    encoder: () => first.encoder(),
     createNetwork(tensors) {
       const network = first.createNetwork(tensors);
       try {
-        const aligner = new Aligner(
-          tensors,
-          keepWords(tensors),
-          pairs.tokenizer,
-          manifest.sizes.width,
-        );
-        return createReaders(network, aligner, secondTensors(tensors), manifest, second);
+        return createReaders(network, secondTensors(tensors), manifest, second);
       } catch (error) {
         network.dispose();
         throw error;
