@@ -10,8 +10,8 @@ from library.examples.corpus import Corpus, first_reference_rows
 from library.examples.joint_mixture import SECOND_READER, mixed_rows
 from library.fitting.metrics import summarize
 from library.fitting.second_reader import (
+    DOUBT_BELOW,
     LAYERS_LEFT_OUT,
-    WEIGHTS,
     FirstReader,
     Shares,
     calibrate_together,
@@ -25,7 +25,6 @@ from library.networks.student import Student
 
 RATE = 4e-4
 SHARES = Shares(first=1.0, aligner=1.0)
-DOUBT_BELOW = 0.8
 HELD_OUT_ANSWERS = 600
 
 
@@ -54,7 +53,7 @@ def main() -> None:
         train_second_reader(model, rows, RATE, args.run / f"{name}.pt")
         alone = summarize(model.predict(held_out, by_convention=False), held_out)
         print(f"{name}, alone on held-out domains: {alone}", flush=True)
-        calibrate_together(first.read_with(model, name, list(WEIGHTS), DOUBT_BELOW), SHARES)
+        calibrate_together(first.read_with(model, name, DOUBT_BELOW), SHARES)
 
 
 if __name__ == "__main__":

@@ -8,8 +8,8 @@ from library.command_line import PACKS, recipe_parser
 from library.examples.corpus import Corpus
 from library.examples.joint_mixture import SECOND_READER, mixed_rows
 from library.fitting.second_reader import (
+    DOUBT_BELOW,
     LAYERS_LEFT_OUT,
-    WEIGHTS,
     FirstReader,
     Shares,
     calibrate_together,
@@ -27,8 +27,6 @@ from library.packs.write_recipe import fold_into_head, pin, write_recipe
 RATE = 6e-4
 # The likeliest on validation. More of the aligner gains on real answers, and loses on hard cases.
 SHARES = Shares(first=0.5, aligner=2.0)
-# About half of real answers are under this, and the second reader takes seven times as long.
-DOUBT_BELOW = 0.8
 # The most cautious threshold that sends no more `wild-*` grades to review than the default does.
 REVIEW_BELOW = 0.82
 
@@ -55,7 +53,7 @@ def main() -> None:
     model.head = head
     merge_and_round(model, changes)
     model.reads_in_bfloat16 = FAST_BFLOAT16
-    sets = first.read_with(model, "large", list(WEIGHTS), args.doubt_below)
+    sets = first.read_with(model, "large", args.doubt_below)
     model.reads_in_bfloat16 = False
     together = calibrate_together(sets, SHARES)
 

@@ -24,6 +24,8 @@ from library.packs.read_pack import read_pack
 TRAINED_LAYERS = 12
 # A sixth of the time and memory, and after training it grades as well.
 LAYERS_LEFT_OUT = 4
+# About half of real answers are under this, and the second reader takes seven times as long.
+DOUBT_BELOW = 0.8
 # Each set's say in the calibration of the sum.
 WEIGHTS = dict.fromkeys(WILD, 0.25) | {"subjects": 0.25}
 PUPILS = CONVENTIONS.index("scientsbank")
@@ -98,13 +100,11 @@ class FirstReader:
             raise SystemExit(f"{pack} has no aligner, which a second reader needs.")
         self.aligner = self.student.aligner
 
-    def read_with(
-        self, second: Student, label: str, names: Sequence[str], doubt_below: float
-    ) -> dict[str, Readings]:
-        """Both readers' logits on those validation sets. `label` names the second in the cache."""
+    def read_with(self, second: Student, label: str, doubt_below: float) -> dict[str, Readings]:
+        """Both readers' logits on the validation sets. `label` names the second in the cache."""
 
         def read(name: str) -> Readings:
-            cache = self.run / f"{self.name}-{name}.pt"
+            cache = self.run / f"{self.name}-calibrated-{name}.pt"
             first = score_validation(self.student, self.corpus, name, cache)
             doubted = in_doubt(first, doubt_below)
             rows = list(compress(first.rows, doubted))
@@ -114,7 +114,7 @@ class FirstReader:
             return Readings(first, doubted, self.aligner.predict(rows), torch.load(cache))
 
         with ThreadPoolExecutor(WORKERS) as pool:
-            return dict(zip(names, pool.map(read, names), strict=True))
+            return dict(zip(WEIGHTS, pool.map(read, WEIGHTS), strict=True))
 
 
 def calibrate_together(sets: Mapping[str, Readings], shares: Shares) -> Calibration:
