@@ -25,6 +25,8 @@ function cases({ workload }) {
     '10,000 random letters, 1 reference': { reference: keys(1), answer: noise },
     '10,000 random letters, 64 references': { reference: keys(64), answer: noise },
     '10,000 random letters, 32 criteria': { rubric: { criteria: keys(32) }, answer: noise },
+    // Four windows, so as many passes as a grade may take.
+    '3,000 random letters, 64 references': { reference: keys(64), answer: noise.slice(0, 3000) },
     '300 words, 64 references': { reference: keys(64), answer: prose() },
     '300 words, 32 criteria': { rubric: { criteria: keys(32) }, answer: prose() },
     'two texts of 10,000 characters': { reference: long(), literal: true, answer: long() },
