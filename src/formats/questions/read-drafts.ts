@@ -6,11 +6,11 @@ import { type OpenFile, openFile } from '../open-file.js';
 import { checkOptions, invalidOption } from '../table/table-options.js';
 import type { FileData, QuestionColumnRole, TableOptions } from '../types.js';
 import { uniqueIds } from '../unique-ids.js';
-import { QUESTION_ROLES } from './question-roles.js';
 import type { Bank, Draft, Omission } from './entry.js';
 import { type Format, formatOf } from './format-of.js';
 import { fromJson } from './from-json.js';
 import { fromTable } from './from-table.js';
+import { QUESTION_ROLES } from './question-roles.js';
 
 type Options = TableOptions<QuestionColumnRole>;
 
