@@ -61,7 +61,10 @@ export function standingOf(grade: Grade, selfMark?: SelfMark): Standing {
  * The mark out of `points`, as a teacher would write it: in halves, or in quarters where the
  * author's credits come to that. A part mark is never rounded to none or all.
  */
-export function markOf({ score, exact }: Pick<Standing, 'score' | 'exact'>, points: number): number {
+export function markOf(
+  { score, exact }: Pick<Standing, 'score' | 'exact'>,
+  points: number,
+): number {
   const earned = score * points;
   if (score <= 0 || score >= 1) return earned;
   const quarters = Math.round(earned * 4);
