@@ -65,6 +65,9 @@ export function snapshot(): string {
   const git = (...args: string[]) =>
     run(repository, 'git', ...settings.flatMap((it) => ['-c', it]), ...args);
   git('init', '--quiet');
+  // npm clones it three times, and git would try to shrink the weights for each.
+  git('config', 'core.bigFileThreshold', '1m');
+  git('config', 'core.compression', '0');
   git('add', '--all');
   git('commit', '--quiet', '--message', 'Snapshot');
   return repository;
