@@ -27,14 +27,23 @@ export const middle = (values) => figure(median(values));
 const describeLongTasks = (tasks) =>
   tasks.length ? `${tasks.length}, the longest ${figure(Math.max(...tasks))} ms` : 'none';
 
+/** Starts a side in a new tab, and lends `work` that tab and the time that the start took. */
+function afterStart({ inTab, workload }, side, work) {
+  return inTab(async (tab) => {
+    await tab.stage([workload.ofLength(TYPICAL_LENGTH)]);
+    return work(tab, await tab.call('start', side));
+  });
+}
+
 /** Runs first, while the caches are still empty. */
-export async function measureStart({ inTab, workload, server, rounds }) {
+export async function measureStart(setup) {
+  const { server, rounds } = setup;
   const visit = (side) =>
-    inTab(async (tab) => {
-      await tab.stage([workload.ofLength(TYPICAL_LENGTH)]);
-      const time = await tab.call('start', side);
-      return { time, ...tab.memory(), longTasks: await tab.call('takeLongTasks') };
-    });
+    afterStart(setup, side, async (tab, time) => ({
+      time,
+      ...tab.memory(),
+      longTasks: await tab.call('takeLongTasks'),
+    }));
   const first = await interleave(['library', 'peer'], 1, visit);
   const [ours, theirs] = [server.downloaded('gradelet'), server.downloaded('peer')];
   const sides = ['library', 'bundled', 'peer'];
@@ -139,40 +148,31 @@ export function measureWarm(setup) {
 }
 
 /** Playwright keeps a copy of each response in its tab, so a download must not fall into a batch's. */
-function storeModel({ inTab, workload }, side) {
-  return inTab(async (tab) => {
-    await tab.stage([workload.ofLength(TYPICAL_LENGTH)]);
-    await tab.call('start', side);
-  });
+const storeModel = (setup, side) => afterStart(setup, side, () => {});
+
+async function timeBatch(tab, side, items) {
+  await tab.stage(items);
+  const time = await tab.call('time', side);
+  return { time, peak: tab.memory().peak, longTasks: await tab.call('takeLongTasks') };
 }
 
-/** Grades `items` in a new tab, so that no side remembers an earlier round. */
-function runBatch({ inTab, workload }, side, items) {
-  return inTab(async (tab) => {
-    await tab.stage([workload.ofLength(TYPICAL_LENGTH)]);
-    await tab.call('start', side);
-    await tab.stage(items);
-    const time = await tab.call('time', side);
-    const { peak } = tab.memory();
-    await tab.call('close', side);
-    await sleep(1000 * ENDED_SECONDS);
-    const left = tab.memory().now;
-    await tab.call('stayInUse', IN_USE_SECONDS);
-    return {
-      time,
-      peak,
-      left,
-      leftLater: tab.memory().now,
-      longTasks: await tab.call('takeLongTasks'),
-    };
-  });
+async function memoryAfterDispose(tab, side) {
+  await tab.call('close', side);
+  await sleep(1000 * ENDED_SECONDS);
+  const left = tab.memory().now;
+  await tab.call('stayInUse', IN_USE_SECONDS);
+  return { left, leftLater: tab.memory().now };
 }
 
+/** Each batch has a new tab, so that no side remembers an earlier round. */
 export async function measureBatch(setup) {
   const items = setup.workload.answers(setup.answers);
   for (const side of ['library', 'peer']) await storeModel(setup, side);
   const { library, peer } = await interleave(['library', 'peer'], setup.rounds.batch, (side) =>
-    runBatch(setup, side, items),
+    afterStart(setup, side, async (tab) => ({
+      ...(await timeBatch(tab, side, items)),
+      ...(await memoryAfterDispose(tab, side)),
+    })),
   );
   const both = (read) => [library.map(read), peer.map(read)];
   const row = (name, [a, b]) => [name, middle(a), middle(b), ratio(a, b)];
@@ -210,10 +210,8 @@ export async function measureGrowth(setup) {
   let base;
   await storeModel(setup, 'library');
   for (const count of [setup.answers, 10 * setup.answers]) {
-    const { time, peak, longTasks } = await runBatch(
-      setup,
-      'library',
-      setup.workload.answers(count),
+    const { time, peak, longTasks } = await afterStart(setup, 'library', (tab) =>
+      timeBatch(tab, 'library', setup.workload.answers(count)),
     );
     base ??= time;
     rows.push([

@@ -71,7 +71,7 @@ globalThis.bench = {
   /** Makes a little garbage every second, as any page does that someone is using. */
   async stayInUse(seconds) {
     for (let second = 0; second < seconds; second++) {
-      staged = Array.from({ length: 10_000 }, (_, at) => ({ at }));
+      globalThis.garbage = Array.from({ length: 10_000 }, (_, at) => ({ at }));
       await new Promise((resolve) => setTimeout(resolve, 1000));
     }
   },
