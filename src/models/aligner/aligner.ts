@@ -29,7 +29,7 @@ interface Word {
   gates: Float32Array;
 }
 
-/** In place: `map` would box each number, which was most of a batch's garbage. */
+/** In place, since `map` would leave a copy and a boxed number for each element as garbage. */
 function scale(vector: Float32Array, factor: number): void {
   for (let i = 0; i < vector.length; i++) vector[i]! *= factor;
 }
